@@ -22,7 +22,7 @@ from game.session.shuffling import Shuffler, shuffled
 from game.session.yardstick import CHART, PERFECT, Yardstick
 from game.storage import history
 from game.storage.decisions import BetGrade, Decision
-from game.storage.errors import Restored, StorageError, Unreadable
+from game.storage.errors import StorageError, Unreadable
 from game.storage.profile import Profile
 from game.storage.stored_round import StoredRound
 
@@ -136,8 +136,6 @@ class Sitting:
         if self._pricer and not self.thinking:
             try:
                 self._pricer.step()
-            except Restored:
-                raise
             except StorageError:
                 self._pricer = None  # the next command will say what is wrong
 

@@ -31,8 +31,11 @@ class Unreadable(StorageError):
         super().__init__("This release can't read part of the profile. Update Holecard to see it.")
 
 
-class Restored(StorageError):
-    """The open profile was damaged and has been replaced. The message says what was lost."""
+class Restored(Refused):
+    """The open profile was damaged and has been replaced. The message says what was lost.
+
+    It is no `StorageError`, so that work which shrugs off a failed save can't swallow the news.
+    """
 
 
 class Cancelled(Refused):

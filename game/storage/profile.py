@@ -40,7 +40,7 @@ class DrillRecord(Struct, frozen=True, array_like=True):
 
 
 class Profile:
-    """For one thread. After any `StorageError` it holds what is on disk: read it afresh."""
+    """For one thread. After a `StorageError` or `Restored`, read what it holds afresh."""
 
     def __init__(self, db: sqlite3.Connection, disk: ProfileFiles | None = None) -> None:
         """Use `profiles` or `in_memory`. Without files there are no backups and no lock."""
@@ -290,7 +290,7 @@ class Profile:
                 self._load()
             raise
 
-    def _restore(self, damage: Damaged) -> StorageError:
+    def _restore(self, damage: Damaged) -> Refused:
         if self._disk is None:
             return unreadable(damage)
         self._damage = damage

@@ -50,7 +50,8 @@ def open_window(game: str | None, profile_name: str | None) -> App:
     if problem:
         app.perform(lambda: app.open("profiles", problem))
     elif game:
-        app.perform(lambda: app.open("table", game))
+        with app.minding_the_profile():
+            app.perform(lambda: app.open("table", game))
     for text in filter(None, [*notices, notice]):
         app.open("dialog", "Before you play", text)
     return app

@@ -3,7 +3,8 @@
 import gc
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 
 import pygame
@@ -11,7 +12,7 @@ from pygame.event import Event
 
 from game.engine.errors import Refused
 from game.engine.money import use_currency
-from game.storage.errors import Restored
+from game.storage.errors import Restored, StorageError
 from game.storage.profile import Profile
 from game.storage.settings import Settings, save_settings
 from game.ui.art.cache import PictureCache
@@ -137,11 +138,27 @@ class App:
     def attempt(self, action: Action) -> None:
         try:
             action()
-        except Restored as news:
-            self.open("dialog", "Your profile was repaired", str(news))
+        except Restored:
+            raise  # out of the scene, which must do no more
         except Refused as refusal:
             self.sounds.play("deny")
             self.notify(str(refusal))
+
+    @contextmanager
+    def minding_the_profile(self) -> Iterator[None]:
+        """Scenes and chores read the profile as they go, so any of them may meet trouble there.
+        All but the lobby close, as they may show what it no longer holds."""
+        try:
+            yield
+        except (Restored, StorageError) as trouble:
+            restored = isinstance(trouble, Restored)
+            if len(self.scenes) == 1 and not restored:
+                raise
+            self.canvas = self._new_canvas()  # the drawing may have stopped half-way
+            self.start_over(self.scenes.pop(0))
+            self.scene.resume()
+            title = "Your profile was repaired" if restored else "That screen can't be shown"
+            self.open("dialog", title, str(trouble))
 
     def say(self, text: str) -> None:
         """Speaks a line, after any others, if speech is on."""
@@ -217,6 +234,10 @@ class App:
             last = now
 
     def frame(self, seconds: float, events: Iterable[Event]) -> None:
+        with self.minding_the_profile():
+            self._step(seconds, events)
+
+    def _step(self, seconds: float, events: Iterable[Event]) -> None:
         self.now += seconds
         if self.messages.update(seconds):
             self.redraw()

@@ -10,7 +10,7 @@ import pygame
 
 from game.engine.errors import Refused
 from game.storage import history
-from game.storage.errors import Restored, StorageError
+from game.storage.errors import StorageError
 from game.storage.history import Filter
 from game.storage.stored_round import StoredRound
 from game.ui.parts.bars import Link
@@ -48,7 +48,6 @@ class HistoryScene(Page):
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
         self._read: dict[int, StoredRound | StorageError] = {}
-        self._restored: Restored | None = None
         self._filter(Filter(game))
 
     # Which rounds
@@ -87,7 +86,7 @@ class HistoryScene(Page):
         return key in ends
 
     def _round(self, id_: int) -> StoredRound | StorageError:
-        """It is read while drawing, which mustn't raise."""
+        """One that can't be read mustn't hide the rest."""
         if id_ not in self._read:
             if len(self._read) > _KEPT:
                 self._read.clear()
@@ -95,16 +94,7 @@ class HistoryScene(Page):
                 self._read[id_] = history.one(self.app.profile, id_)
             except StorageError as error:
                 self._read[id_] = error
-                self._restored = error if isinstance(error, Restored) else self._restored
         return self._read[id_]
-
-    def update(self, seconds: float) -> bool:
-        if news := self._restored:
-            self._restored = None
-            self._read.clear()
-            self.app.perform(partial(self._filter, self.which))
-            self.app.open("dialog", "Your profile was repaired", str(news))
-        return False
 
     # Export
 

@@ -43,7 +43,8 @@ class Lobby(Page):
     def update(self, seconds: float) -> bool:
         if self._caught_up or not self.app.now:  # launch's first frame doesn't wait for them
             return False
-        self._goals, self._caught_up = resolve_name(LOBBY_GOALS)(self.app), True
+        self._caught_up = True
+        self.app.attempt(lambda: self._goals.update(resolve_name(LOBBY_GOALS)(self.app)))
         return True
 
     def draw(self, c: Canvas) -> None:
