@@ -47,13 +47,16 @@ def with_standard_texts(notice: Notice) -> Notice:
     """Adds the wording of licences that are only named: by a library that comes with no text
     anywhere, or by the crates in one."""
     lib = libraries()[notice.name]
-    own = "" if notice.text or lib.distribution or lib.debian else notice.licence
-    named = set(re.findall(r"[\w.-]+", f"{own} {notice.text.partition(CRATES)[2]}"))
-    files = resources.files("spdx") / "data"
+    terms = [line.rpartition(": ")[2] for line in notice.text.partition(CRATES)[2].splitlines()]
+    if lib.in_python and not (notice.text or lib.debian or lib.files):
+        terms.append(notice.licence)
+    named = set(re.findall(r"[\w.-]+", " ".join(terms))) - {"AND", "OR", "WITH"}
+    files = {name: resources.files("spdx") / "data" / f"{name}.txt" for name in sorted(named)}
+    if unknown := [name for name, file in files.items() if not file.is_file()]:
+        raise SystemExit(f"{notice.name} names {', '.join(unknown)}, whose wording spdx lacks")
     texts = (
         f"{name}\n\n{_BLANKS.sub('its authors', file.read_text('utf-8').strip())}"
-        for name in sorted(named)
-        if (file := files / f"{name}.txt").is_file()
+        for name, file in files.items()
     )
     return msgspec.structs.replace(notice, text="\n\n".join(filter(None, (notice.text, *texts))))
 

@@ -14,7 +14,7 @@ from packaging.requirements import Requirement
 from build_scripts import check_app, contents, icons, linux, macos, notices, windows
 from build_scripts.common import ROOT, run
 from game import __version__
-from game.ui.parts.licences import BUNDLED, Notice, gather, libraries
+from game.ui.parts.licences import BUNDLED, CRATES, Notice, gather, libraries
 
 
 @pytest.fixture
@@ -175,3 +175,22 @@ def test_a_licence_that_is_only_named_gets_its_standard_wording():
     assert "\n\nZlib\n\n" in found["resvg-py and resvg"]
     unfound = Notice("SDL", "Zlib", "", "")
     assert notices.with_standard_texts(unfound) == unfound
+
+
+def test_a_crate_whose_licence_has_no_wording_stops_the_build():
+    text = f"{CRATES}\n\nsome-crate 1.0, by Somebody: MIT AND Unheard-of-1.0"
+    with pytest.raises(SystemExit, match=r"names Unheard-of-1\.0,"):
+        notices.with_standard_texts(Notice("resvg-py and resvg", "", "", text))
+
+
+def test_only_crates_that_are_linked_in_are_listed():
+    (text,) = (each.text for each in gather([]) if each.name == "resvg-py and resvg")
+    crates = {line.split()[0] for line in text.partition(CRATES)[2].strip().splitlines()}
+    assert {"resvg", "tiny-skia", "pyo3", "bytemuck", "unicode-bidi"} <= crates
+    assert not {"pyo3-macros", "syn", "unicode-ident", "autocfg"} & crates
+
+
+def test_a_declared_licence_is_gathered_whatever_its_files_name():
+    found = {each.name: each.text for each in gather([])}
+    assert "Ryan Juckett" in found["NumPy, OpenBLAS and LAPACK"]  # dragon4_LICENSE.txt
+    assert "This project uses code from other projects" in found["Prism (speech)"]  # NOTICE

@@ -11,6 +11,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -97,22 +98,40 @@ def _texts(name: str, lib: Library) -> Iterator[str]:
 
 
 def _package_texts(files: list[metadata.PackagePath]) -> Iterator[str]:
-    paths = [Path(str(file.locate())) for file in sorted(files, key=lambda file: len(file.parts))]
-    yield from dict.fromkeys(_read(path) for path in paths if _LICENCE_FILE.fullmatch(path.name))
-    for path in paths:
-        if path.name.endswith(".cyclonedx.json"):
-            yield _crates(path)
+    files = sorted(files, key=lambda file: len(file.parts))
+    yield from dict.fromkeys(_read(Path(str(file.locate()))) for file in filter(_is_licence, files))
+    for file in files:
+        if file.name.endswith(".cyclonedx.json"):
+            yield _crates(msgspec.json.decode(file.read_binary()))
 
 
-def _crates(bill_of_materials: Path) -> str:
+def _is_licence(file: metadata.PackagePath) -> bool:
+    """All that a package declares as such, whatever it is called, and any that looks like one."""
+    return file.full_match("*.dist-info/licenses/**") or bool(_LICENCE_FILE.fullmatch(file.name))
+
+
+def _crates(bill_of_materials: dict[str, Any]) -> str:
     """What a package written in Rust has compiled in."""
-    lines = [CRATES, ""]
-    for part in msgspec.json.decode(bill_of_materials.read_bytes()).get("components", ()):
-        if part.get("scope") != "excluded":
+    lines, linked = [CRATES, ""], _linked(bill_of_materials)
+    for part in bill_of_materials["components"]:
+        if part["bom-ref"] in linked and part.get("scope") != "excluded":
             terms = ", ".join(each.get("expression", "") for each in part.get("licenses", ()))
             author = f", by {part['author']}" if "author" in part else ""
             lines.append(f"{part['name']} {part['version']}{author}: {terms}")
     return "\n".join(lines)
+
+
+def _linked(bill_of_materials: dict[str, Any]) -> set[str]:
+    """The bill lists macros too, and what they use, though those only run in the compiler."""
+    needs = {each["ref"]: each.get("dependsOn", ()) for each in bill_of_materials["dependencies"]}
+    linked, waiting = set(), [bill_of_materials["metadata"]["component"]["bom-ref"]]
+    while waiting:
+        crate = waiting.pop()
+        is_macro = any("#proc-macro2@" in other for other in needs.get(crate, ()))
+        if not (is_macro or crate in linked):
+            linked.add(crate)
+            waiting += needs.get(crate, ())
+    return linked
 
 
 def _read(path: Path) -> str:
