@@ -60,6 +60,8 @@ def _preset(name: str) -> Rules:
     if len(like) > 1:
         raise Refused(f"{name[:40]!r} could be {' or '.join(repr(each.name) for each in like)}")
     if not like:
+        if trouble := my_tables.trouble():
+            raise Refused(f"there is no preset {name[:40]!r}, and {trouble}")
         names = [each.id for each in PRESETS] + [repr(each.name) for each in mine]
         raise Refused(f"there is no preset {name[:40]!r}: choose from {', '.join(names)}")
     return like[0].rules

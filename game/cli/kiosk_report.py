@@ -15,12 +15,13 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.storage.errors import Damaged
-    from game.storage.kiosk import books, documents, report
+    from game.storage.kiosk import books, report
+    from game.storage.paths import kiosk_folder
 
     try:
         entries = books.read_entries()
     except Damaged as damage:
-        raise Refused(f"the meters in {documents.folder()} are damaged: {damage}") from None
+        raise Refused(f"the meters in {kiosk_folder()} are damaged: {damage}") from None
     if not args.json:
         report.write_csv(entries, sys.stdout, by_table=args.by_table)
         return 0

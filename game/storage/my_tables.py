@@ -5,15 +5,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
-import msgspec
 from msgspec import Struct
 
 from game.engine.errors import Refused
 from game.engine.presets import PRESETS, Preset
 from game.engine.rules import Rules
 from game.engine.tables import letters
-from game.storage import files
-from game.storage.errors import Damaged, NewerFormat, Unreadable, trying_to
+from game.storage import files, json_files
+from game.storage.errors import Damaged, StorageError, Unreadable, trying_to
 from game.storage.format.rules_text import rules_from, rules_text
 from game.storage.paths import home
 from game.storage.typed_names import clean_name, name_key
@@ -27,22 +26,29 @@ class _Saved(Struct):
     rules: str
 
 
-class _Format(Struct):
-    format: int = FORMAT
-
-
-class _File(_Format):
+class _File(Struct):
     tables: list[_Saved] = []
 
 
 def read() -> tuple[Preset, ...]:
     """In the order saved. One that needs a newer release is kept, but not listed."""
     presets = []
-    with suppress(Damaged, NewerFormat):  # told when the player next changes them
+    with suppress(StorageError):  # `trouble` tells of it
         for saved in _load():
             with suppress(Unreadable):
                 presets.append(Preset(_id(saved.name), saved.name, rules_from(saved.rules)))
     return tuple(presets)
+
+
+def trouble() -> str | None:
+    """Why `read` finds none, if the file is there but can't be read."""
+    try:
+        _load()
+    except Damaged as damage:
+        return f"{_path()} is damaged: {damage}"
+    except StorageError as error:
+        return str(error)
+    return None
 
 
 def find(name: str) -> Preset | None:
@@ -77,15 +83,7 @@ def _path() -> Path:
 
 def _load() -> list[_Saved]:
     with trying_to("read your tables"):
-        try:
-            text = _path().read_text(encoding="utf-8-sig")
-            if msgspec.json.decode(text, type=_Format).format > FORMAT:
-                raise NewerFormat("Your tables are from a newer Holecard. Update to change them.")
-            return msgspec.json.decode(text, type=_File).tables
-        except FileNotFoundError:
-            return []
-        except ValueError as error:
-            raise Damaged("it isn't a list of tables") from error
+        return (json_files.read(_path(), _File, FORMAT, by_hand=True) or _File()).tables
 
 
 @contextmanager
@@ -98,5 +96,4 @@ def _changing() -> Iterator[dict[str, _Saved]]:
             kept = files.set_aside(home(), _path())
             raise Refused(f"Your saved tables were damaged, and are kept in {kept}") from damage
         yield tables
-        text = msgspec.json.encode(_File(FORMAT, [*tables.values()]))
-        files.write(_path(), msgspec.json.format(text) + b"\n")
+        json_files.write(_path(), _File([*tables.values()]), FORMAT)

@@ -11,3 +11,7 @@ def home() -> Path:
     if chosen := os.environ.get("HOLECARD_HOME"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (`Path`'s can raise)
     return platformdirs.user_data_path("holecard", appauthor=False)
+
+
+def kiosk_folder() -> Path:
+    return home() / "kiosk"

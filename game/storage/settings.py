@@ -11,16 +11,17 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct
 
-from game.storage import files
-from game.storage.errors import NewerFormat, StorageError, trying_to
+from game.storage import files, json_files
+from game.storage.errors import Damaged, NewerFormat, StorageError, trying_to
 from game.storage.paths import home
 
 FORMAT = 1
-MAX_BYTES = 64 * 1024
 _LOCK_SECONDS = 2
 _NEWER = "The settings are from a newer Holecard and were left alone, so changes won't be kept."
 
 type _Percent = Annotated[int, Meta(ge=0, le=100)]
+# Neither a font nor SVG takes these characters.
+type _Sign = Annotated[str, Meta(max_length=4, pattern=r"\A[^\x00-\x1f\ufffe\uffff]*\Z")]
 type _Pixels = Annotated[int, Meta(ge=200, le=16384)]
 
 
@@ -28,7 +29,7 @@ class Settings(Struct):
     speed: Literal["relaxed", "normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
-    currency: Annotated[str, Meta(max_length=4)] = "$"
+    currency: _Sign = "$"
     volume: _Percent = 60  # of the effects
     voice_volume: _Percent = 60
     room_volume: _Percent = 30
@@ -49,10 +50,6 @@ class Settings(Struct):
     introduced: list[str] = []  # games whose introduction has been seen
 
 
-class _Version(Struct):
-    format: int = FORMAT
-
-
 def load_settings() -> tuple[Settings, str | None]:
     """The settings and, if defaults had to stand in for any, a notice that says why."""
     path = _path()
@@ -60,10 +57,10 @@ def load_settings() -> tuple[Settings, str | None]:
         with trying_to("read the settings"):
             try:
                 fields = _read(path)
-            except ValueError as error:
+            except Damaged as damage:
                 kept = files.set_aside(home(), path)
                 return Settings(), (
-                    f"The settings were damaged ({str(error)[:100]}), so they are back to their "
+                    f"The settings were damaged ({damage}), so they are back to their "
                     f"defaults. The old file is kept in {kept}."
                 )
     except StorageError as error:
@@ -90,7 +87,7 @@ def save_settings(settings: Settings, since: Settings | None = None) -> None:
     with trying_to("save the settings"), FileLock(path.with_suffix(".lock"), _LOCK_SECONDS):
         try:
             fields = _read(path)
-        except ValueError:
+        except Damaged:
             files.set_aside(home(), path)
             fields = {}
         for name, value in changes.items():
@@ -98,8 +95,7 @@ def save_settings(settings: Settings, since: Settings | None = None) -> None:
                 value += [each for each in fields[name] if each not in (*before[name], *value)]
         if "volume" in changes:  # on its own, it would be read as the level of every sound
             fields = _volumes_like(Settings().volume) | fields
-        fields = {"format": FORMAT} | fields | changes
-        files.write(path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+        json_files.write(path, fields | changes, FORMAT)
 
 
 def _fits(name: str, value: object) -> bool:
@@ -115,18 +111,10 @@ def _path() -> Path:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    """Raises `ValueError` for a damaged file."""
-    if not path.exists():
-        return {}
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError("the file is over 64 KiB")
-    text = path.read_text(encoding="utf-8-sig")
     try:
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise NewerFormat(_NEWER)
-        fields = msgspec.json.decode(text, type=dict[str, Any])
-    except RecursionError:
-        raise ValueError("the JSON is nested too deeply") from None
+        fields = json_files.read(path, dict[str, Any], FORMAT, by_hand=True) or {}
+    except NewerFormat:
+        raise NewerFormat(_NEWER) from None
     # Holecard 1.0.0 had one volume for every sound, and a game that was quiet stays quiet.
     volume = fields.get("volume")
     return (

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.main import main
 from game.engine.errors import Refused
 from game.engine.tables import rules_for
 from game.storage import my_tables
@@ -56,3 +57,31 @@ def test_format_1_still_opens(home):
         "Ferry": rules_for("blackjack", {"decks": 4, "hole_card": False, "blackjack_pays": "6:5"}),
         "Café": rules_for("pontoon", {"players": 6}),
     }
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"tables": [],}', "trailing comma"),
+        (b'{"tables": [{"name": "Trip"}]}', "missing required field `rules`"),
+        (b'{"notes": ' + b"[" * 200_000, "damaged"),
+        (b" " * 2_000_000, "over 1 MiB"),
+        ("{}".encode("utf-16"), "isn't UTF-8"),
+        (b'{"format": 2}', "newer Holecard"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cant_be_read_is_named_with_the_cause(home, capsys, content, cause):
+    home.mkdir()
+    (home / "my-tables.json").write_bytes(content)
+    assert my_tables.read() == ()
+    assert main(["edge", "--preset", "Trip"]) == 1
+    error = capsys.readouterr().err
+    assert "my-tables.json" in error
+    assert cause in error
+
+
+def test_a_file_that_cant_be_opened_doesnt_stop_the_lobby_from_listing(home):
+    (home / "my-tables.json").mkdir(parents=True)
+    assert my_tables.read() == ()
+    assert my_tables.trouble().startswith("Couldn't read your tables")

@@ -36,7 +36,7 @@ def test_settings_come_back_however_an_editor_saved_them(path):
     "data",
     [
         *(b"", b"{", b"[]", b"\xff"),
-        *(b'{"x":' + b"[" * 60_000, b"{}" + b" " * 70_000),
+        *(b'{"x":' + b"[" * 60_000, b"{}" + b" " * 1_100_000),
     ],
     ids=lambda data: repr(data[:20]),
 )
@@ -135,3 +135,12 @@ def test_two_copies_keep_each_others_changes():
     both = load_settings()[0]
     assert (both.speed, both.volume) == ("fast", 10)
     assert sorted(both.introduced) == ["blackjack", "pontoon", "superfun"]
+
+
+@pytest.mark.parametrize("sign", ["\0", "\x1b", "$\uffff"])
+def test_a_currency_sign_that_cant_be_drawn_gives_way_to_the_default(home, sign):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(json.dumps({"currency": sign, "speed": "fast"}))
+    settings, notice = load_settings()
+    assert (settings.currency, settings.speed) == ("$", "fast")
+    assert "currency" in notice

@@ -10,13 +10,13 @@ from typing import Annotated, Self
 
 from msgspec import Meta, field
 
-from game.storage import files
+from game.storage import files, json_files
 from game.storage.errors import Damaged, StorageError, trying_to
 from game.storage.format.documents import Count
-from game.storage.kiosk import documents, meters
+from game.storage.kiosk import meters
 from game.storage.kiosk.meters import Meter, Period
 from game.storage.kiosk.scores import Score, worth_keeping
-from game.storage.paths import home
+from game.storage.paths import home, kiosk_folder
 
 FORMAT = 2
 NIGHT_ENDS = timedelta(hours=6)  # so that a late night keeps its board past midnight
@@ -41,13 +41,13 @@ class Entries(Period):
 
 
 def _path() -> Path:
-    return documents.folder() / "books.json"
+    return kiosk_folder() / "books.json"
 
 
 def read_entries() -> Entries:
     """Changes nothing on disk, so it is safe beside a running kiosk."""
     with trying_to(f"read {_path()}"):
-        entries = documents.read(_path(), Entries, FORMAT) or Entries()
+        entries = json_files.read(_path(), Entries, FORMAT) or Entries()
     if entries.earlier is None:
         entries.earlier = Period(entries.visits, deepcopy(entries.meters))
     return entries
@@ -88,7 +88,7 @@ class Books:
                 for day in entries.days.keys() - {today}:
                     meters.write_day(day, entries.days[day])
                     del entries.days[day]
-                documents.write(_path(), entries, FORMAT)
+                json_files.write(_path(), entries, FORMAT)
         except StorageError as error:
             self.trouble = str(error)
         else:

@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.engine.money import Cents
+from game.storage import json_files
 from game.storage.errors import Damaged, StorageError, trying_to
 from game.storage.format.documents import Count
-from game.storage.kiosk import documents
+from game.storage.paths import kiosk_folder
 
 FORMAT = 1
 
@@ -46,13 +47,13 @@ def added(meters: Iterable[Meter]) -> Meter:
 
 
 def _path(day: date) -> Path:
-    return documents.folder() / "days" / f"{day}.json"
+    return kiosk_folder() / "days" / f"{day}.json"
 
 
 def past_days() -> list[date]:
     """Oldest first. Each has its own file, so that years of them don't slow a round's save."""
     days = []
-    for path in (documents.folder() / "days").glob("????-??-??.json"):
+    for path in (kiosk_folder() / "days").glob("????-??-??.json"):
         with suppress(ValueError):  # it isn't ours
             days.append(date.fromisoformat(path.stem))
     return sorted(days)
@@ -62,10 +63,10 @@ def read_day(day: date) -> Period:
     path = _path(day)
     try:
         with trying_to(f"read {path}"):
-            return documents.read(path, Period, FORMAT) or Period()
+            return json_files.read(path, Period, FORMAT) or Period()
     except Damaged as damage:
         raise StorageError(f"{path} is damaged ({damage}): move it away to go on") from None
 
 
 def write_day(day: date, period: Period) -> None:
-    documents.write(_path(day), period, FORMAT)
+    json_files.write(_path(day), period, FORMAT)

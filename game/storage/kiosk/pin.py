@@ -10,9 +10,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.errors import Refused
+from game.storage import json_files
 from game.storage.errors import Damaged, StorageError, trying_to
 from game.storage.format.documents import Count
-from game.storage.kiosk import documents
+from game.storage.paths import kiosk_folder
 
 FORMAT = 1
 SHORTEST, LONGEST = 4, 12
@@ -33,7 +34,7 @@ def _hash(digits: str, salt: bytes) -> bytes:
 
 
 def pin_path() -> Path:
-    return documents.folder() / "pin.json"
+    return kiosk_folder() / "pin.json"
 
 
 def check_digits(digits: str) -> None:
@@ -52,14 +53,14 @@ def set_pin(digits: str) -> Pin:
 
 def save_pin(pin: Pin) -> None:
     with trying_to(f"save the PIN in {pin_path()}"):
-        documents.write(pin_path(), pin, FORMAT)
+        json_files.write(pin_path(), pin, FORMAT)
 
 
 def load_pin() -> Pin | None:
     """None only if no PIN was ever set: damage must not invite a visitor to choose a new one."""
     try:
         with trying_to(f"read {pin_path()}"):
-            return documents.read(pin_path(), Pin, FORMAT)
+            return json_files.read(pin_path(), Pin, FORMAT)
     except Damaged as damage:
         raise StorageError(
             f"{pin_path()} is damaged ({damage}): set the PIN again with holecard kiosk-pin"

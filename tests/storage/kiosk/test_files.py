@@ -15,11 +15,12 @@ from msgspec.structs import astuple
 
 from game.engine.errors import Refused
 from game.storage.errors import NewerFormat
-from game.storage.kiosk import documents, report
+from game.storage.kiosk import report
 from game.storage.kiosk.books import Books, read_entries
 from game.storage.kiosk.meters import Meter
 from game.storage.kiosk.pin import load_pin, pin_path, set_pin
 from game.storage.kiosk.scores import KEPT, Score, ranked, worth_keeping
+from game.storage.paths import kiosk_folder
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "kiosk-format-1"
 DAMAGE = [b"", b'{"format": 1, "visits": -1', b"\xff\x00", b"{}", b" " * 70_000, b"[" * 60_000]
@@ -140,7 +141,7 @@ def test_days_turn_at_midnight_and_nights_at_six():
 @settings(max_examples=15)
 @given(st.lists(st.tuples(st.integers(1, 4), st.booleans()), max_size=8))
 def test_the_days_add_up_however_the_clock_is_moved(visits):
-    shutil.rmtree(documents.folder(), ignore_errors=True)
+    shutil.rmtree(kiosk_folder(), ignore_errors=True)
     books = Books.open(calendar := Calendar())
     for day, restart in visits:
         calendar.now = f"2027-01-0{day} 20:00"

@@ -12,9 +12,9 @@ import filelock
 from game.engine.errors import Refused
 from game.storage.kiosk.books import Books
 from game.storage.kiosk.config import Config, load_config
-from game.storage.kiosk.documents import folder
 from game.storage.kiosk.pin import load_pin
 from game.storage.kiosk.values import at
+from game.storage.paths import kiosk_folder
 from game.storage.settings import Settings
 from game.ui.screens.kiosk.app import Kiosk
 from game.ui.screens.kiosk.logo import load_logo
@@ -44,12 +44,12 @@ def run_kiosk(config: Path | None) -> int:
 @contextmanager
 def _alone() -> Iterator[None]:
     """Two kiosks would overwrite each other's meters."""
-    lock = filelock.FileLock(folder() / "running.lock", blocking=False)
+    lock = filelock.FileLock(kiosk_folder() / "running.lock", blocking=False)
     with suppress(OSError):  # a disk that can't take the lock can't take the meters either
         try:
             lock.acquire()
         except filelock.Timeout:
-            raise Refused(f"a kiosk is already running from {folder()}") from None
+            raise Refused(f"a kiosk is already running from {kiosk_folder()}") from None
     try:
         yield
     finally:

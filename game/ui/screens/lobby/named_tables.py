@@ -25,11 +25,11 @@ class NamedTables(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._mine = my_tables.read()
+        self._mine, self._trouble = my_tables.read(), my_tables.trouble()
         self._chosen = (*self._mine, *PRESETS)[0]
 
     def resume(self) -> None:
-        before, self._mine = self._mine, my_tables.read()
+        before, self._mine, self._trouble = self._mine, my_tables.read(), my_tables.trouble()
         new, known = [each for each in self._mine if each not in before], (*self._mine, *PRESETS)
         self._chosen = next(each for each in (*new, self._chosen, *known) if each in known)
 
@@ -38,7 +38,8 @@ class NamedTables(Page):
         return [Link("new", "Set up a table", partial(self.app.open, "house_rules", game))]
 
     def content(self, c: Canvas) -> Node:
-        empty = Note("Going to a casino? Set up its table, and save it here to practise on.")
+        invitation = "Going to a casino? Set up its table, and save it here to practise on."
+        empty = Text(self._trouble, 19, theme.BAD) if self._trouble else Note(invitation)
         names = Scroll(
             "names",
             Caption("Your own"),
