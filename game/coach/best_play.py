@@ -56,12 +56,10 @@ class Endings:
     given_up: Floats  # and of surrendering, where that is allowed at all
 
     @staticmethod
-    def blank(states: int, ups: int) -> Endings:
-        return Endings(*(np.zeros((states, ups)) for _ in range(3)))
-
-    def against(self, ups: slice) -> Endings:
-        """A view of some of the columns."""
-        return Endings(self.mass[:, ups], self.stood[:, ups], self.given_up[:, ups])
+    def joined(parts: list[Endings]) -> Endings:
+        """From those against successive groups of ups."""
+        each = ((part.mass, part.stood, part.given_up) for part in parts)
+        return Endings(*map(np.hstack, zip(*each, strict=True)))
 
 
 def settled(hands: Tree, states: Ints | slice, ends: Floats, ups: tuple[Shown, ...]) -> Endings:
@@ -75,11 +73,11 @@ def settled(hands: Tree, states: Ints | slice, ends: Floats, ups: tuple[Shown, .
     return Endings(mass, stood, given_up)
 
 
-def endings(hands: Tree, dealer: Dealer, held: Ints, into: Endings | None = None) -> Endings:
+def endings(hands: Tree, dealer: Dealer, held: Ints) -> Endings:
     """For a whole tree, once `held` has left the dealer's shoe."""
     chances = sequence_chances(dealer.shoe - held, hands.drawn)[:, None]
     rows = dealer.rows(hands.drawn + held)
-    found = into or Endings.blank(len(rows), len(dealer.ups))
+    found = Endings(*(np.zeros((len(rows), len(dealer.ups))) for _ in range(3)))
     step = _BLOCK // len(dealer.ups)
     for start in range(0, len(rows), step):
         states = slice(start, start + step)

@@ -1,7 +1,7 @@
 """The basic strategy chart, worked out from the rules in force."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -11,6 +11,7 @@ from game.coach.draws import VALUES
 from game.coach.finishes import HIGHEST_DRAWN_TO, Shown, shown_values
 from game.coach.solution import Solution, full_stock, solve, solve_cards
 from game.coach.splits import pair_facts
+from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.cards import Card
 from game.engine.play import Facts
@@ -57,17 +58,14 @@ class Chart:
     rules: Rules
     sections: tuple[Section, ...]
     cells: Mapping[Key, Cell]
-    _found: dict[tuple[Facts, Shown], Cell | None] = field(default_factory=dict, compare=False)
 
     def ranking(
         self, facts: Facts, shown: Shown, cards: Sequence[Card] = (), suits: bool = True
     ) -> tuple[Move, ...]:
         """The moves for a hand, best first, or none if it has no cell. Its `cards` matter only
         where a bonus is in reach."""
-        if (facts, shown) not in self._found:
-            key = cell_key(self.rules, facts, tuple(sorted(shown)))
-            self._found[facts, shown] = self.cells.get(key) if key else None
-        if (cell := self._found[facts, shown]) is None:
+        key = cell_key(self.rules, facts, tuple(sorted(shown)))
+        if not (cell := key and self.cells.get(key)):
             return ()
         return (cell.special(facts.cards, cards, suits) or cell).moves
 
@@ -89,6 +87,7 @@ def chart_move(position: Position, offered: tuple[Move, ...]) -> Move:
 
 
 @lru_cache(maxsize=8)
+@in_turn
 def chart(rules: Rules) -> Chart:
     table = solve(rules)
     found, often = {cell.key: cell for cell in cells(table)}, _free_split_chance(table)

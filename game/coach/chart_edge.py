@@ -12,6 +12,7 @@ from game.coach.draws import VALUES, Floats, sequence_chances, tally
 from game.coach.finishes import NATURAL, Shown, up_value
 from game.coach.solution import Solution, full_stock, peeked_naturals, solve_cards
 from game.coach.tree import MOVES, Tree
+from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.cards import Card
 from game.engine.play import Facts
@@ -19,6 +20,7 @@ from game.engine.rules import Move, Rules
 
 
 @lru_cache(maxsize=512)
+@in_turn
 def chart_top_edge(rules: Rules) -> float:
     """Off the top of a full shoe, for one seat at flat stakes that takes no insurance."""
     table = solve_cards(rules, full_stock(rules), follow=_policy)
@@ -31,7 +33,6 @@ def chart_top_edge(rules: Rules) -> float:
     return float(edge)
 
 
-@lru_cache(maxsize=8192)
 def _choice(
     rules: Rules, hand: Facts, shown: Shown, cards: tuple[Card, ...] = (), split: bool = False
 ) -> Move:
@@ -43,6 +44,13 @@ def _choice(
     return next((move for move in open_ if split or move is not Move.SPLIT), unlisted)
 
 
+@lru_cache(maxsize=1024)
+def _choices(
+    rules: Rules, hand: Facts, ups: tuple[Shown, ...], cards: tuple[Card, ...] = ()
+) -> Policy:
+    return np.array([MOVES.index(_choice(rules, hand, up, cards)) for up in ups], np.int8)
+
+
 def chart_policy(hands: Tree, shown: Shown) -> Policy:
     """How the chart plays a tree without splitting."""
     return _policy(hands, (), (shown,))
@@ -51,16 +59,12 @@ def chart_policy(hands: Tree, shown: Shown) -> Policy:
 def _policy(hands: Tree, held: tuple[int, ...], ups: tuple[Shown, ...]) -> Policy:
     """A split hand's one card is `held`."""
     rules = hands.rules
-
-    def moves(hand: Facts, cards: tuple[Card, ...] = ()) -> list[int]:
-        return [MOVES.index(_choice(rules, hand, up, cards)) for up in ups]
-
-    policy: Policy = np.array([moves(kind) for kind in hands.kinds], np.int8)[hands.kind_of]
+    policy: Policy = np.array([_choices(rules, kind, ups) for kind in hands.kinds])[hands.kind_of]
     # A split hand's first two cards may be a pair again, or in reach of a bonus.
     for value in VALUES if held else ():
         state = hands.after((value,))
         hand = hands.kinds[hands.kind_of[state]]._replace(pair=held == (value,))
-        policy[state] = moves(hand, typical(rules, (*held, value), (), hand).cards)
+        policy[state] = _choices(rules, hand, ups, typical(rules, (*held, value), (), hand).cards)
     return policy
 
 

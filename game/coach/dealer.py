@@ -85,7 +85,7 @@ def _drawing(rules: Rules) -> _Drawing:
     return _Drawing(most_pips, len(ends), finish[kind_of].tobytes())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _standing_hands(way: _Drawing, ups: tuple[Shown, ...]) -> _Hands:
     sets, finish = draws(21, way.most_pips), np.frombuffer(way.finish, np.int8)
     orders = np.zeros((len(finish), len(ups)))

@@ -16,6 +16,7 @@ from game.coach.finishes import NATURAL, finishes
 from game.coach.solution import Solution, full_shoe, solve, solve_cards
 from game.coach.spread import deviation
 from game.coach.top_up import enough_for_a_round
+from game.coach.turns import in_turn
 from game.engine.cards import PACK, Card
 from game.engine.rules import Rules, Wager
 from game.engine.side_bets import pair_line, poker_line
@@ -67,6 +68,7 @@ def _first_cards(table: Solution) -> tuple[Floats, Floats]:
 
 
 @lru_cache(maxsize=512)
+@in_turn
 def round_deviation(rules: Rules) -> float:
     """The standard deviation of a round off the top under best play, in first bets."""
     return deviation(solve(rules))

@@ -43,7 +43,7 @@ def _lengths(rules: Rules) -> range:
     return range(3, (rules.max_cards or 3) + 1)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _settlements(rules: Rules, total: int, cards: int) -> tuple[Outcome, ...]:
     """What a dealer's hand does to every hand that could be standing."""
     return tuple(
@@ -68,7 +68,7 @@ def finishes(rules: Rules) -> list[tuple[int, int]]:
     return [*_by_settlement(rules).values(), (21, 2)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def finish_of(rules: Rules, total: int, soft: bool, cards: int) -> int | None:
     """A dealer's hand as an index into `finishes`, or None while it must draw."""
     if cards < 2 or play.dealer_draws(rules, total, soft, cards):
@@ -79,7 +79,7 @@ def finish_of(rules: Rules, total: int, soft: bool, cards: int) -> int | None:
     return known.index(_settlements(rules, total, min(cards, _lengths(rules)[-1])))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def outcomes(rules: Rules, hand: Facts) -> tuple[Outcome, ...]:
     """What becomes of a hand that stands, against each finish."""
     decided = play.decided(rules, hand)
@@ -89,12 +89,12 @@ def outcomes(rules: Rules, hand: Facts) -> tuple[Outcome, ...]:
     return (*((decided,) * len(showdowns) if decided else showdowns), natural)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _showdowns(rules: Rules, total: int, cards: int) -> tuple[Outcome, ...]:
     return tuple(play.showdown(rules, total, cards, *end) for end in finishes(rules)[:NATURAL])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def returned(rules: Rules, outcome: Outcome, doubles: int = 0, free: int = 0) -> float:
     """The real money that comes back to a hand, in first bets."""
     stake = 1 + doubles

@@ -13,6 +13,7 @@ from game.coach.draws import VALUES, Floats, Ints, Stock, by_value, sequence_cha
 from game.coach.finishes import NATURAL, Shown, showings
 from game.coach.splits import Split, pair_facts, split
 from game.coach.tree import HIT, Tree, tree
+from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.cards import VALUE, Card
 from game.engine.play import Facts
@@ -94,6 +95,7 @@ def solve_shoe(rules: Rules, shoe: Floats) -> Solution:
     return solve_cards(rules, stock_of(rules, shoe))
 
 
+@in_turn
 def solve_cards(
     rules: Rules, stock: Stock, free: int = 0, follow: Follow | None = None
 ) -> Solution:
@@ -134,13 +136,14 @@ def _against_all(
 ) -> tuple[dict[int, Split], Endings]:
     """Each pair's split, and the tree's endings, against all that the dealer can show."""
     parts: dict[int, list[Split]] = {value: [] for value in VALUES}
-    ends = Endings.blank(len(hands.drawn), len(showings(hands.rules)))
-    for ups, dealer in dealers(hands.rules, by_value(stock)):
+    ends = []
+    for _, dealer in dealers(hands.rules, by_value(stock)):
         dealer.rows(hands.drawn)  # the splits need many of these too
         for value in VALUES:
             parts[value].append(_split(dealer, stock, hands.kinds[0], value, follow))
-        endings(hands, dealer, tally([]), into=ends.against(ups))
-    return {value: Split.joined(parts[value]) for value in VALUES}, ends
+        ends.append(endings(hands, dealer, tally([])))
+        del dealer  # before anything else that is large
+    return {value: Split.joined(parts[value]) for value in VALUES}, Endings.joined(ends)
 
 
 def _of_value(stock: Stock, value: int) -> Stock:

@@ -22,6 +22,7 @@ from game.coach.finishes import Shown, up_value
 from game.coach.solution import Solution, solve, solve_shoe
 from game.coach.splits import pair_facts
 from game.coach.tree import MOVES
+from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.money import DOLLAR
 from game.engine.play import Facts
@@ -71,6 +72,7 @@ def _insurance(rules: Rules, tilt: Tilt, spread: CountSpread) -> int | None:
     return index if earned > _NEGLIGIBLE else None
 
 
+@in_turn
 def _by_spot(rules: Rules, tilt: Tilt) -> dict[Spot, dict[tuple[Move, ...], _Hands]]:
     top = solve(rules)
     routes = top.routes()
@@ -103,7 +105,8 @@ def _sums(table: Solution, routes: Floats, tilt: Tilt) -> Floats:
     pairs = figures[[pair.state for pair in table.pairs.values()]]
     pairs[..., _MOVES.index(Move.SPLIT)] = [pair.returns for pair in table.pairs.values()]
     by_kind = np.zeros((len(hands.kinds), *figures.shape[1:]))
-    np.add.at(by_kind, hands.kind_of, figures * routes[..., None])
+    figures *= routes[..., None]
+    np.add.at(by_kind, hands.kind_of, figures)
     return np.concatenate((by_kind, pairs))
 
 
