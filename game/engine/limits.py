@@ -59,3 +59,7 @@ def check_bets(rules: Rules, minimum: Cents, bets: Sequence[Bet], bankroll: Cent
     if not any(bet.main for bet in bets):
         raise Refused("Place a bet first")
     check_funds(sum(bet.total for bet in bets), bankroll)
+
+
+def limits_words(rules: Rules, minimum: Cents) -> str:
+    return " to ".join(map(money, limits(rules, minimum)))

@@ -6,9 +6,10 @@ in its lulls. The history is the queue, so what a kill interrupts is taken up ag
 
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+
+from msgspec.structs import replace
 
 from game.coach import edges
 from game.engine.rules import Move, Rules

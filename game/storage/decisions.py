@@ -1,6 +1,6 @@
 """The player's choices, as the coach priced them at the time."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.engine.cards import Card
 from game.engine.money import Cents
@@ -9,8 +9,7 @@ from game.engine.position import Position
 from game.engine.rules import Move, Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True):
     event_index: int  # of its `Moved` event, among the round's events
     cards: tuple[Card, ...]
     up: Card | None
@@ -30,8 +29,7 @@ class Decision:
         return Position(rules, self.cards, self.facts, self.up, hole=self.hole)
 
 
-@dataclass(frozen=True, slots=True)
-class BetGrade:
+class BetGrade(Struct, frozen=True):
     """A round's bets against the player's own ramp."""
 
     count: int

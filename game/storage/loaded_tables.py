@@ -1,9 +1,8 @@
 """A profile's tables as they are found on opening it."""
 
 import sqlite3
-from dataclasses import dataclass, field
 
-from msgspec import Raw
+from msgspec import Raw, Struct, field
 
 from game.engine.money import Cents, money
 from game.storage.errors import Unreadable
@@ -11,8 +10,7 @@ from game.storage.format import documents, tables
 from game.storage.format.tables import SavedTable, TableState
 
 
-@dataclass(slots=True)
-class LoadedTables:
+class LoadedTables(Struct):
     states: dict[str, TableState] = field(default_factory=dict)
     unreadable: set[str] = field(default_factory=set)  # a newer release's, never to be overwritten
     # For open rounds that no longer replay, and so have been called off:

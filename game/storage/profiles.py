@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.errors import Refused
@@ -25,8 +25,7 @@ from game.storage.typed_names import MAX_NAME, clean_name, name_key
 MAX_STARTING_BANKROLL: Cents = 1_000_000 * DOLLAR
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(Struct, frozen=True):
     id: int
     name: str
     bankroll: Cents = 0
@@ -35,8 +34,7 @@ class Listed:
     starting_bankroll: Cents = STARTING_BANKROLL
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(Struct, frozen=True):
     """A backup, or a deleted profile."""
 
     path: Path

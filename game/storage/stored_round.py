@@ -1,8 +1,9 @@
 """A finished round in the history: what was dealt, shown, chosen and paid."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from game.engine.cards import Card
 from game.engine.events import Began, Event, Moved, purse_change
@@ -18,8 +19,7 @@ BIG_WIN_STAKES = 3
 BIG_WIN_MINIMUMS = 20
 
 
-@dataclass(frozen=True, slots=True)
-class StoredRound:
+class StoredRound(Struct, frozen=True):
     id: int  # counts from 1, across all tables
     time: datetime  # in UTC; `astimezone()` gives the player's
     minimum: Cents

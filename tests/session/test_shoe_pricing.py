@@ -1,6 +1,6 @@
 import time
 from collections import Counter
-from dataclasses import replace
+from copy import replace
 
 import pytest
 

@@ -1,8 +1,9 @@
 """A later release has more tables, rules and fields, and may deal differently."""
 
 import sqlite3
+from annotationlib import get_annotations
 from contextlib import closing
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -95,7 +96,7 @@ def test_every_field_of_the_engines_is_stored():
         Result: rounds.SavedResult,
     }
     for kind, saved in saved_as.items():
-        assert {field.name for field in fields(kind)} == set(saved.__struct_fields__)
+        assert set(get_annotations(kind)) == set(saved.__struct_fields__)
     assert set(Facts._fields) == set(parts.SavedFacts.__struct_fields__)
 
 

@@ -1,7 +1,7 @@
 import io
 import json
 from contextlib import suppress
-from dataclasses import replace
+from copy import replace
 
 import pytest
 from hypothesis import given, settings

@@ -1,6 +1,6 @@
 """A table as it was left, and whether its open round still plays as it did."""
 
-from dataclasses import dataclass, replace
+from copy import replace
 from typing import Self
 
 from msgspec import Struct
@@ -21,8 +21,7 @@ from game.storage.format.rules_text import rules_from, rules_text
 FOLDER = "table"
 
 
-@dataclass(frozen=True, slots=True)
-class TableState:
+class TableState(Struct, frozen=True):
     """The engine's table, and what a profile keeps beside it."""
 
     table: Table

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.limits import limits
+from game.engine.limits import limits_words
 from game.engine.money import Cents, money
 from game.engine.rules import Rules
 from game.engine.tables import MINIMUMS
 from game.ui.toolkit.choosers import Choice
 from game.ui.toolkit.labels import Labelled
 from game.ui.toolkit.layout import Node
-
-
-def limits_words(rules: Rules, minimum: Cents) -> str:
-    return " to ".join(map(money, limits(rules, minimum)))
 
 
 def stakes_row(

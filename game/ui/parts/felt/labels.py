@@ -1,7 +1,5 @@
 """The words on the felt: what is printed there, and each hand's total and result."""
 
-from typing import NamedTuple
-
 from game.engine import play
 from game.engine.cards import VALUE
 from game.engine.money import Cents, money
@@ -11,14 +9,10 @@ from game.engine.shoe import shuffles_every_round
 from game.engine.view import HandView
 from game.engine.wording import move_name, odds_name, outcome_name, rank_name
 from game.ui.parts.felt.people import YOU
+from game.ui.parts.felt.pills import Label
 from game.ui.parts.rules_text import counted
 
 _PLAIN = (Outcome.WIN, Outcome.PUSH, Outcome.LOSE, Outcome.BUST, Outcome.SURRENDER)
-
-
-class Label(NamedTuple):
-    full: str
-    short: str  # for a crowded seat
 
 
 def felt_words(rules: Rules) -> tuple[str, str]:

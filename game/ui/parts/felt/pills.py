@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from game.ui.parts.felt.labels import Label
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import ANCHORS, Align, Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import Colour
+
+
+class Label(NamedTuple):
+    full: str
+    short: str  # for a crowded seat
 
 
 @contextmanager

@@ -4,9 +4,8 @@ from game.engine.money import Cents, money
 from game.engine.rules import Wager
 from game.ui.art import chips
 from game.ui.parts.felt.director import Director
-from game.ui.parts.felt.labels import Label
 from game.ui.parts.felt.layout import CHIP, SIDE_CHIP
-from game.ui.parts.felt.pills import draw_pill
+from game.ui.parts.felt.pills import Label, draw_pill
 from game.ui.parts.felt.shown_table import Pile
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas

@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 
 import pygame
 
+from game.engine.limits import limits_words
 from game.engine.money import money
 from game.engine.tables import TABLES
 from game.session import tables
@@ -16,7 +17,6 @@ from game.ui.parts import menu
 from game.ui.parts.bars import Link
 from game.ui.parts.dialog import Dialog
 from game.ui.parts.page import Page
-from game.ui.parts.stakes import limits_words
 from game.ui.parts.table_tiles import Tile, number_keys, table_notice
 from game.ui.shell.app import App
 from game.ui.shell.router import LOBBY_GOALS
