@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from benchmarks import contests
 from game.coach.chart import chart_move
 from game.engine import shoe as shoes
 from game.engine.events import PLAYER, Began, purse_change
@@ -27,7 +28,6 @@ from game.session.tour.mode import EventScore
 from game.session.tour.progress import Progress
 from game.session.tour.rooms import ROOM_OF, ROOMS
 from game.session.tour.terms import Cup, Event, Star
-from game.session.tournament import simulation
 
 # In seconds. At normal speed the table takes 4.5 over a round and 1 more for each rival; the rest
 # is allowed for the player to look and think, and for a cup's rivals to bet in turn.
@@ -39,15 +39,15 @@ TOURS = 300
 @dataclass(frozen=True)
 class Kind:
     name: str
-    cup: simulation.Player  # its moves serve in the events too
+    cup: contests.Player  # its moves serve in the events too
     slips: float = 0  # the share of its moves that are random ones of the rest
     all_in: bool = False
 
 
-CHART = Kind("chart player", simulation.CHART_SENSIBLE)
-LEARNER = Kind("learner, one move in twelve wrong", simulation.CHART_SENSIBLE, slips=1 / 12)
-COPIER = Kind("copies the dealer", simulation.COPY_DEALER)
-ALL_IN = Kind("all in, chart moves", simulation.ALL_IN, all_in=True)
+CHART = Kind("chart player", contests.CHART_SENSIBLE)
+LEARNER = Kind("learner, one move in twelve wrong", contests.CHART_SENSIBLE, slips=1 / 12)
+COPIER = Kind("copies the dealer", contests.COPY_DEALER)
+ALL_IN = Kind("all in, chart moves", contests.ALL_IN, all_in=True)
 
 
 @dataclass(frozen=True)
@@ -122,8 +122,8 @@ def try_cup(cup: Cup, kind: Kind, rng: Random) -> Try:
         score.rounds += 1
         return kind.cup.bet(contest, chair)
 
-    player = simulation.Player(bet, _moves(kind, score, rng))
-    place = simulation.play_event(terms, rng, player)[terms.people[0]]
+    player = contests.Player(bet, _moves(kind, score, rng))
+    place = contests.play_event(terms, rng, player)[terms.people[0]]
     finished = score.rounds in (terms.rounds, *terms.cuts)
     stars = cup_stars(cup, place, score.accuracy, advised=False) if finished else []
     return Try(stars, finished, _seconds(score, CUP_RIVAL * (len(terms.entrants) - 1)))

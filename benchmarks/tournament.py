@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from benchmarks.contests import Player, flat, play_event
 from game.coach.chart import chart
 from game.coach.styles import Style
 from game.engine.money import DOLLAR
@@ -12,7 +13,6 @@ from game.engine.shoe import Shoe
 from game.engine.tables import TABLES
 from game.session.tournament.contest import Stack, begin
 from game.session.tournament.last_bet import advise_bet
-from game.session.tournament.simulation import Player, flat, play_event
 from game.session.tournament.terms import YOU, Entrant, Strength, Terms, suits_tournaments
 
 EVENTS = 10_000

@@ -6,7 +6,6 @@ from game.cli.typed_cards import card_words, from_the_shoe
 from game.engine import play
 from game.engine.cards import VALUE, Card, total
 from game.engine.errors import Refused
-from game.engine.play import Facts
 from game.engine.position import Position
 from game.engine.rules import Move, Outcome, Rules
 from game.engine.wording import outcome_name
@@ -45,7 +44,7 @@ def typed_position(
         raise Refused(f"--seen leaves no card for the {dealer} to hold face down")
     up_card, hole, *_ = *dealers, None, None
     unsuited = frozenset(at for at, word in enumerate(words) if len(word) == 1)
-    facts = _facts(rules, cards)
+    facts = play.facts_of(rules, cards)
     return Position(rules, cards, facts, up_card, discards=discards, hole=hole, unsuited=unsuited)
 
 
@@ -56,12 +55,8 @@ def _check_insurable(cards: tuple[Card, ...], up: Card) -> None:
         raise Refused("insurance is offered only on the first two cards")
 
 
-def _facts(rules: Rules, cards: tuple[Card, ...]) -> Facts:
-    return Facts(*total(cards), len(cards), len(cards) == 2 and play.is_pair(rules, *cards))
-
-
 def _check_in_play(rules: Rules, cards: tuple[Card, ...]) -> None:
-    facts = _facts(rules, cards)
+    facts = play.facts_of(rules, cards)
     if rules.max_cards and facts.cards > rules.max_cards:
         raise Refused(f"a hand holds {rules.max_cards} cards at most at {rules.title}")
     outcome = play.decided(rules, facts)
@@ -77,7 +72,7 @@ def _check_in_play(rules: Rules, cards: tuple[Card, ...]) -> None:
     def reachable(held: tuple[Card, ...]) -> bool:
         before = {held[:at] + held[at + 1 :] for at in range(len(held))}
         return len(held) == 2 or any(
-            Move.HIT in play.legal_moves(rules, _facts(rules, fewer), 0) and reachable(fewer)
+            Move.HIT in play.legal_moves(rules, play.facts_of(rules, fewer), 0) and reachable(fewer)
             for fewer in before
         )
 

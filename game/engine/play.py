@@ -7,7 +7,7 @@ written here and nowhere else.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.cards import VALUE, Card
+from game.engine.cards import VALUE, Card, total
 from game.engine.money import Cents
 from game.engine.rules import Move, Odds, Outcome, Rules
 
@@ -31,6 +31,11 @@ class Facts(NamedTuple):
 
 def is_pair(rules: Rules, first: Card, second: Card) -> bool:
     return first[0] == second[0] if rules.split_by_rank else VALUE[first] == VALUE[second]
+
+
+def facts_of(rules: Rules, cards: Sequence[Card]) -> Facts:
+    """Of a hand that has been neither split nor doubled."""
+    return Facts(*total(cards), len(cards), len(cards) == 2 and is_pair(rules, *cards))
 
 
 def is_natural(rules: Rules, hand: Facts) -> bool:

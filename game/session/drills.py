@@ -15,7 +15,7 @@ from game.engine.rules import Move, Rules
 from game.engine.tables import TABLES
 from game.session.drill_hands import blackjack_habit, deal, deal_under_an_ace, examples, off_the_top
 from game.session.habits import Habit, habits_at
-from game.storage.profile import DrillRecord, Profile
+from game.storage.profile import LEARNT, DrillRecord, Profile
 
 BLACKJACK = "blackjack"  # the table that habits come from, and whose shoe can be counted
 INSURANCE: Key = ("insurance", 0, 0)  # asked about like a cell, though no chart has it
@@ -26,7 +26,6 @@ _MOST_REVISION = 0.7  # the share of questions that mistakes can take
 _HALF_REVISION = 4  # the urgency, over all cells, at which they take half of that
 _BORDER = 4  # how much likelier a cell is when the move changes next to it
 _INSURANCE_INTEREST = 2  # about one question in a hundred, until it goes wrong
-_LEARNT = 3  # right answers in a row
 _FOCUSED = 0.5
 _TRIES = 50  # for a hand on which a habit does go wrong
 _REST = 3  # questions before a cell may come again
@@ -60,7 +59,7 @@ class Mistakes:
         """The names of the cells that have gone wrong, and not yet gone right enough times."""
         missed = {name for name, record in self.in_drills.items() if record.misses}
         wrong = missed | set(map(record_name, self.at_table))
-        return {name for name in wrong if self.in_drills.get(name, DrillRecord()).streak < _LEARNT}
+        return {name for name in wrong if not self.in_drills.get(name, DrillRecord()).learnt}
 
     def urgencies(self, keys: Collection[Key]) -> dict[Key, float]:
         """Up to 1 each for cost and recency at the table, and for misses and recency in drills."""
@@ -71,7 +70,7 @@ class Mistakes:
             if habit := self.at_table.get(key):
                 recency = 0.5 ** ((self.rounds - habit.last_round) / _ROUNDS_HALF_LIFE)
                 # Right answers only calm this so far: they may be older than the mistake.
-                urgency += (habit.cost / worst + recency) / (1 + min(record.streak, _LEARNT))
+                urgency += (habit.cost / worst + recency) / (1 + min(record.streak, LEARNT))
             if record.last_miss is not None:
                 recency = 0.5 ** (max(0, self.now - record.last_miss) / _SECONDS_HALF_LIFE)
                 urgency += (record.misses / max(1, record.tries) + recency) * 0.5**record.streak

@@ -28,6 +28,8 @@ from game.storage.recovery.profile_files import ProfileFiles
 from game.storage.stored_round import StoredRound
 from game.storage.typed_names import clean_name
 
+LEARNT = 3  # right answers in a row
+
 
 class DrillRecord(Struct, frozen=True, array_like=True):
     """How the trainer's questions on one cell have gone. Times are in seconds since 1970."""
@@ -37,6 +39,10 @@ class DrillRecord(Struct, frozen=True, array_like=True):
     streak: Count = 0  # right answers since the last miss
     last_try: float = 0.0
     last_miss: float | None = None
+
+    @property
+    def learnt(self) -> bool:
+        return self.streak >= LEARNT
 
 
 class Profile:

@@ -10,7 +10,7 @@ from typing import Self
 from game.coach.cells import chart_column
 from game.coach.counting.plays import INSURANCE, Index, Indices
 from game.engine import play
-from game.engine.cards import VALUE, Card, total
+from game.engine.cards import VALUE, Card
 from game.engine.position import Position
 from game.engine.rules import Move, Rules
 from game.engine.wording import hand_move, move_name, signed
@@ -25,7 +25,6 @@ from game.storage.stored_round import StoredRound
 
 ASKED = 15
 _MOST_REVISION = 10
-_LEARNT = 3  # right answers in a row
 _ROUNDS_READ = 100
 _AROUND = (-2, -1, -1, 0, 0, 1)
 
@@ -68,13 +67,13 @@ class Misses:
         missed = {
             card: kept.last_miss
             for card, kept in self.drilled.items()
-            if kept.last_miss is not None and kept.streak < _LEARNT
+            if kept.last_miss is not None and not kept.learnt
         }
         for stored in self.rounds:
             when = stored.time.timestamp()
             for card in cards_missed(indices, stored):
                 kept = self.drilled.get(card, DrillRecord())
-                if kept.streak < _LEARNT or kept.last_try < when:
+                if not kept.learnt or kept.last_try < when:
                     missed[card] = max(when, missed.get(card, 0))
         return sorted(missed, key=missed.__getitem__, reverse=True)
 
@@ -158,7 +157,7 @@ def _hands(rules: Rules, index: Index, rng: Random) -> Iterator[Position]:
         for values in _values(length, rng):
             cards = _cards(rules, (*values, *rng.choice(columns)), rng)
             own, (up, hole, *_) = cards[:length], (*cards[length:], None)
-            facts = play.Facts(*total(own), length, length == 2 and play.is_pair(rules, *own))
+            facts = play.facts_of(rules, own)
             held = (row, row) == values and facts.pair
             if held if kind == "pairs" else (facts.total, facts.soft) == (row, kind == "soft"):
                 yield Position(rules, own, facts, up, hole=hole)

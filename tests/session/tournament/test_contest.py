@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.contests import flat, play_event
 from game.coach.styles import Style
 from game.engine.errors import Refused
 from game.engine.tables import TABLES
 from game.session.tournament.contest import after_round, begin, given_up, with_bet
 from game.session.tournament.rivals import likely_bets
-from game.session.tournament.simulation import flat, play_event
 from game.session.tournament.terms import YOU, Entrant, Strength, Terms, usual_cuts
 
 BLACKJACK = TABLES["blackjack"]

@@ -8,6 +8,7 @@ from game.session.tournament import saved
 from game.session.tournament.field import Field
 from game.ui.art.medals import trophy
 from game.ui.parts.award_notice import announce
+from game.ui.parts.felt.spoken import listed
 from game.ui.parts.page import Page
 from game.ui.screens.tournament import standings, words
 from game.ui.shell.app import App
@@ -72,7 +73,7 @@ class ResultScene(Page):
             return "You gave up"
         if len(terms.people) > 1:
             names = [words.name_of(terms.entrants[chair]) for chair in self._winners]
-            return f"{names[0]} wins" if len(names) == 1 else f"{words.listed(names)} share it"
+            return f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share it"
         if self._best == 1:
             return "You win" if len(self._winners) == 1 else "You share first place"
         return f"You came {words.ordinal(self._best)} of {len(terms.entrants)}"

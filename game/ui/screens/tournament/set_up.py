@@ -12,6 +12,7 @@ from game.engine.rules import MAX_SEATS
 from game.session.tournament.field import LONGEST_NAME, Field, tables_on_offer
 from game.session.tournament.record import record
 from game.session.tournament.terms import MAX_PEOPLE, Strength
+from game.ui.parts.felt.spoken import listed
 from game.ui.parts.page import Page
 from game.ui.parts.text_entry import TextEntry
 from game.ui.screens.tournament import words
@@ -118,7 +119,7 @@ class SetUpScene(Page):
             f"{money(terms.maximum)} in turn. The last bet is secret, and the largest stack wins."
         )
         if terms.cuts:
-            after = words.listed([str(cut) for cut in terms.cuts])
+            after = listed([str(cut) for cut in terms.cuts])
             rules += f" The lowest stack goes out after round{'s' * (len(terms.cuts) > 1)} {after}."
         rivals = [
             Row(

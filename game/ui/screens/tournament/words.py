@@ -34,10 +34,6 @@ def chance(share: float) -> str:
     return f"{whole if min(share, 1 - share) < 1e-9 else min(max(whole, 1), 99)}%"
 
 
-def listed(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def outlook(contest: Contest, chair: int) -> str:
     """For whoever is to bet: the gap to the stack that matters most, and why."""
     others = [(contest.stacks[other].chips, other) for other in contest.order if other != chair]
