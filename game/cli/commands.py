@@ -33,6 +33,8 @@ _COMMANDS = (
 
 def run(words: Sequence[str]) -> int:
     args = _parser().parse_args(words)
+    if args.config and not args.kiosk:
+        raise Refused("--config goes with --kiosk")
     if args.run is not _open_window and (args.table or args.kiosk or args.self_test):
         raise Refused("--table, --kiosk and --self-test open the game, and take no command")
     if args.run is not _open_window and args.profile is not None and not args.reads_profile:
@@ -68,8 +70,6 @@ def _parser() -> Parser:
 
 
 def _open_window(args: argparse.Namespace) -> int:
-    if args.config and not args.kiosk:
-        raise Refused("--config goes with --kiosk")
     if args.kiosk + args.self_test + bool(args.table) > 1:
         raise Refused("give only one of --table, --kiosk and --self-test")
     if args.profile is not None and (args.kiosk or args.self_test):

@@ -1,5 +1,6 @@
 """From the words of a command line to the command that they name, or to the window."""
 
+import errno
 import io
 import os
 import sys
@@ -23,12 +24,18 @@ def dispatch(argv: Sequence[str] | None = None) -> int:
         print("holecard:", *str(refusal).splitlines(), file=sys.stderr)  # it may quote the input
         return 1
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):  # a reader may leave early, as `head` does
+        if not _reader_left(error):
             print(f"holecard: {error}", file=sys.stderr)
         # Python's own last flush must not fail as well.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _reader_left(error: OSError) -> bool:
+    """As `head` and `more` may. Windows calls a closed pipe an invalid argument."""
+    invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and invalid)
 
 
 def _run(words: Sequence[str]) -> int:

@@ -35,7 +35,8 @@ def replacing(path: Path, mode: int = 0o600) -> Iterator[Path]:
         yield draft
         _sync(draft, os.O_RDWR)
         draft.replace(path)
-        if os.name == "posix":  # Windows can't open a folder
+        # The file is in place. Windows can't sync a folder, nor can some network shares.
+        with suppress(OSError):
             _sync(path.parent, os.O_RDONLY)
     finally:
         draft.unlink(missing_ok=True)

@@ -41,6 +41,8 @@ def run_self_test() -> int:
         with tempfile.TemporaryDirectory(prefix="holecard-") as folder, _environment(folder):
             for step in _steps():
                 print(f"ok  {step}", flush=True)
+    except BrokenPipeError:
+        raise  # nobody is reading, which is no fault of the game's
     except Exception as error:
         traceback.print_exc()
         print(f"holecard: the self-test failed: {str(error) or repr(error)}", file=sys.stderr)

@@ -28,6 +28,7 @@ def shell(line):
         ("kiosk-pin <&-", "standard input is closed"),
         ("--table blackjack stats", "take no command"),
         ("--config kiosk.toml", "goes with --kiosk"),
+        ("--config kiosk.toml kiosk-report", "goes with --kiosk"),
         ("history --csv -", "needs a file's name"),
         ("chart blackjack --pdf -", "needs a file's name"),
         ("edge blackjack 'two\nlines'", "two lines"),

@@ -1,5 +1,8 @@
+import errno
 import json
+import os
 import shutil
+import stat
 from copy import deepcopy
 from pathlib import Path
 
@@ -69,6 +72,16 @@ def test_a_failed_save_keeps_the_old_settings(home, monkeypatch):
     with pytest.raises(StorageError, match="no space left"):
         save_settings(Settings())
     assert contents(home) == before
+
+
+def test_a_share_that_cannot_sync_a_folder_still_saves(monkeypatch):
+    def files_only(handle):
+        if stat.S_ISDIR(os.fstat(handle).st_mode):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("os.fsync", files_only)
+    save_settings(CHANGED)
+    assert load_settings() == (CHANGED, None)
 
 
 def test_any_edit_loads_as_settings_that_can_be_saved(path):

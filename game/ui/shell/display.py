@@ -11,6 +11,7 @@ from game.engine.errors import Refused
 from game.ui.art.icon import app_icon
 
 SMALLEST = (450, 450)  # either way up
+_FURNITURE = (20, 100)  # points that keep a centred window clear of Windows' title and task bars
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes are in points, as on macOS, so 200% isn't half size
@@ -53,6 +54,8 @@ class Display:
             maximized=maximised and not full_screen,
         )
         self.window.minimum_size = SMALLEST
+        if not (full_screen or maximised):
+            self._keep_on_screen()
         pygame.key.stop_text_input()
 
     @property
@@ -92,8 +95,21 @@ class Display:
             self._ever_windowed = True
             self.window.size = _on_desktop(window_size)
             self.window.position = pygame.WINDOWPOS_CENTERED
+            self._keep_on_screen()
         if self.maximised:
             self.window.maximize()
+
+    def _keep_on_screen(self) -> None:
+        """Windows lets a window hang off the desktop, whose size it gives in pixels, not points.
+        A 1080p laptop at 150% has only 1280 by 720 points."""
+        if pygame.display.get_driver() != "windows":
+            return
+        size, desktop = self.window.size, pygame.display.get_desktop_sizes()[0]
+        scale = self.surface.width / size[0]
+        wide, high = (min(size[at], int(desktop[at] / scale) - _FURNITURE[at]) for at in (0, 1))
+        if (wide, high) != size:
+            self.window.size = wide, high
+            self.window.position = pygame.WINDOWPOS_CENTERED
 
 
 def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
