@@ -239,22 +239,3 @@ class Canvas:
 
     def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> tuple[str, ...]:
         return shapes.wrapped(text, face, self.font_px(size), self.px(width))
-
-    def paragraph(
-        self,
-        text: str,
-        x: float,
-        top: float,
-        width: float,
-        size: float,
-        colour: Colour = CREAM,
-        face: Face = "regular",
-        align: Align = "left",
-    ) -> float:
-        """Wrapped text in the column that starts at `x`. Returns the `y` just under it."""
-        x, pitch = x + width * ANCHORS[align], self.line_height(size)
-        with self.spoken_as(text):
-            for line in self.wrap(text, width, size, face):
-                self.text(line, x, top + pitch / 2, size, colour, face, align, width=width)
-                top += pitch
-        return top

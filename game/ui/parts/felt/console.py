@@ -12,6 +12,8 @@ from game.ui.toolkit.buttons import Button
 from game.ui.toolkit.canvas import LEADING, Align, Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.labels import Text
+from game.ui.toolkit.user_text import draw_name
 
 _BUTTONS_WIDTH = 780
 _GAP = 20
@@ -75,7 +77,7 @@ def draw_figure(
     y = floor - 6 - high / 2
     with c.spoken_as(f"{title} {text}"):
         top = y - (high + c.line_height(15)) / 2 + 3
-        c.text(title.upper(), x, top, 15, theme.GOLD, "black", align, width=width)
+        draw_name(c, title.upper(), x, top, 15, theme.GOLD, "black", align, width=width)
         c.text(text, x, y, 34, colour, "bold", align, width=width)
 
 
@@ -111,7 +113,7 @@ def draw_note(
             c.panel(card, theme.SOLID_PANEL, 12, (*theme.GOLD, 150))
             x, y = card.x + 1.5 * pad, top + head / 2 - 1
             c.text(title.upper(), x, y, head * 0.82, theme.GOLD, "black", width=width)
-        c.paragraph(text, card.x + 1.5 * pad, top + head, width, size, colour)
+        Text(text, size, colour).draw(c, Box(card.x + 1.5 * pad, top + head, width, card.h))
 
 
 def go_button(

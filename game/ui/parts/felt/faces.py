@@ -13,6 +13,7 @@ from game.ui.parts.felt.pills import draw_pill, own_size
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
+from game.ui.toolkit.user_text import draw_name
 
 PORTRAIT = 62
 _PUCK = 46
@@ -86,7 +87,7 @@ def _draw_person(c: Canvas, d: Director, chair: int, person: Person, *, acting: 
     under = "Out" if person.out else "" if held is None else money(held)
     name = theme.GOLD_BRIGHT if person.human else theme.CREAM
     with c.spoken_as(f"{person.name} {under}"):
-        c.text(person.name, x, plate.cy - 11 * bool(under), 17, name, "bold", width=room)
+        draw_name(c, person.name, x, plate.cy - 11 * bool(under), 17, name, "bold", width=room)
         c.text(under, x, plate.cy + 10, 18, theme.MUTED, width=room)
 
 

@@ -5,6 +5,7 @@ from game.engine.tables import TABLES
 from game.session.tournament import saved
 from game.session.tournament.record import record
 from game.session.tournament.terms import YOU, Entrant, Strength, Terms
+from game.ui.toolkit.canvas import Canvas
 from tests.ui.driving import Player
 from tests.ui.screens.tournament.entering import enter
 
@@ -129,3 +130,13 @@ def test_the_round_the_bets_and_the_gap_are_spoken(listener, played, bet):
     enter(listener, (1200, 1000), played=played)
     heard = " ".join(listener.heard())
     assert f"Round {played + 1} of 15. {bet} You are $200 behind Fox." in heard
+
+
+def test_a_name_in_another_script_is_never_set_in_the_games_own_type(monkeypatch):
+    plain, text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda c, *a, **k: plain.append(a[0]) or text(c, *a, **k))
+    with Player(speed="instant") as player:
+        enter(player, (1240, 985, 410), played=3, people=(Entrant("山田"), BO))
+        assert player.reads("山田 to bet")
+    assert "Bo" in plain
+    assert [line for line in plain if "山田" in line] == []
