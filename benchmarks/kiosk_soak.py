@@ -5,6 +5,7 @@ It fails on a crash, an exit, a screen that guests mustn't reach, or meters that
 
 import argparse
 import os
+import sys
 import tempfile
 import threading
 import time
@@ -12,6 +13,7 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
+from game.ui.shell.allocator import keep_heap_small, tidy_up
 from tests.ui.screens.kiosk.soaking import Crowd
 
 
@@ -21,13 +23,15 @@ def resident_megabytes() -> float:
 
 
 def report(done: int, crowd: Crowd, home: Path) -> None:
+    tidy_up()  # as in any lull, so that readings compare
     entries = crowd.app.books.entries
     rounds = sum(meter.rounds for meter in entries.meters.values())
     disk = sum(path.stat().st_size for path in home.rglob("*") if path.is_file())
     handles = len(list(Path("/proc/self/fd").iterdir()))
     print(
         f"{done:8,} {entries.visits:7,} {rounds:7,} {resident_megabytes():7.1f} {disk:11,} "
-        f"{handles:6} {threading.active_count():8} {time.process_time():6.0f}",
+        f"{handles:6} {threading.active_count():8} {sys.getallocatedblocks():8,} "
+        f"{time.process_time():6.0f}",
         flush=True,
     )
 
@@ -38,10 +42,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--upright", action="store_true")
     args = parser.parse_args()
+    keep_heap_small()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOLECARD_HOME"] = home
         crowd = Crowd(args.seed, upright=args.upright)
-        print("  inputs  visits  rounds  RSS MB  disk bytes  files  threads  CPU s")
+        print("  inputs  visits  rounds  RSS MB  disk bytes  files  threads  objects  CPU s")
         with crowd.guest:
             for done in range(1, args.inputs + 1):
                 try:

@@ -17,9 +17,8 @@ from time import process_time
 
 from game.coach.advice import advise
 from game.coach.chart import chart
-from game.coach.edges import side_bet_edge
+from game.coach.edges import side_bet_edge, table_edge
 from game.coach.players import computer_answer
-from game.coach.solution import solve
 from game.engine.hand import Bet
 from game.engine.machine import look, step
 from game.engine.prompts import AskCards, AskDeal, AskMove, Command, Deal, Supply
@@ -57,7 +56,7 @@ def _forget() -> None:
 
 def _solve_ms(rules: Rules) -> float:
     _forget()
-    return _ms(lambda: solve(rules).edge)
+    return _ms(lambda: table_edge(rules))
 
 
 def _peer_ms(command: str) -> float:

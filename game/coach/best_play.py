@@ -55,12 +55,6 @@ class Endings:
     stood: Floats  # the return of standing
     given_up: Floats  # and of surrendering, where that is allowed at all
 
-    @staticmethod
-    def joined(parts: list[Endings]) -> Endings:
-        """From those against successive groups of ups."""
-        each = ((part.mass, part.stood, part.given_up) for part in parts)
-        return Endings(*map(np.hstack, zip(*each, strict=True)))
-
 
 def settled(hands: Tree, states: Ints | slice, ends: Floats, ups: tuple[Shown, ...]) -> Endings:
     """From the chance of each of the dealer's finishes: [state, finish, up]."""

@@ -50,7 +50,7 @@ def _key(position: Position) -> Key:
     return key
 
 
-def _rows(table: Solution) -> Iterator[list[Ints]]:
+def _rows(table: Solution) -> Iterator[Sequence[Ints]]:
     """The states of each row of totals, apart by their number of cards where that can matter."""
     rules, hands = table.rules, table.tree
     # Pages or columns may already tell the number of cards.

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from game.coach.cell_moves import cells
 from game.coach.cells import FREE, SOFT, Cell, Key, cell_key, chart_column, letter, locate
 from game.coach.draws import VALUES
 from game.coach.finishes import HIGHEST_DRAWN_TO, Shown, shown_values
-from game.coach.solution import Solution, full_stock, solve, solve_cards
+from game.coach.solution import Solution, from_parts
 from game.coach.splits import pair_facts
-from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.cards import Card
 from game.engine.play import Facts
@@ -87,12 +86,10 @@ def chart_move(position: Position, offered: tuple[Move, ...]) -> Move:
 
 
 @lru_cache(maxsize=8)
-@in_turn
 def chart(rules: Rules) -> Chart:
-    table = solve(rules)
-    found, often = {cell.key: cell for cell in cells(table)}, _free_split_chance(table)
-    del table  # before the next solve
-    found |= {cell.key: cell for cell in _free_cells(rules, often)}
+    parts = from_parts(lambda part: (list(cells(part)), _free_split_chance(part)), rules)
+    found = {cell.key: cell for some, _ in parts for cell in some}
+    found |= {cell.key: cell for cell in _free_cells(rules, sum(often for _, often in parts))}
     by_section = groupby(sorted(found, key=_reading_order), lambda key: key[0])
     sections = (_section(rules, name, list(keys), found) for name, keys in by_section)
     return Chart(rules, tuple(sections), found)
@@ -111,7 +108,7 @@ def _free_cells(rules: Rules, often: float) -> Iterator[Cell]:
     """Those of a hand that a free split has made, which has nothing to lose."""
     if not (free := _free_pairs(rules)):
         return
-    for cell in cells(solve_cards(rules, full_stock(rules), free=1)):
+    for cell in chain(*from_parts(lambda part: list(cells(part)), rules, free=1)):
         if not cell.position.facts.pair or cell.key[1] in free:
             yield replace(cell, frequency=cell.frequency * often)
 

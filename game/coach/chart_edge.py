@@ -10,9 +10,8 @@ from game.coach.cell_moves import typical
 from game.coach.chart import chart
 from game.coach.draws import VALUES, Floats, sequence_chances, tally
 from game.coach.finishes import NATURAL, Shown, up_value
-from game.coach.solution import Solution, full_stock, peeked_naturals, solve_cards
+from game.coach.solution import Solution, from_parts, peeked_naturals
 from game.coach.tree import MOVES, Tree
-from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.cards import Card
 from game.engine.play import Facts
@@ -20,14 +19,16 @@ from game.engine.rules import Move, Rules
 
 
 @lru_cache(maxsize=512)
-@in_turn
 def chart_top_edge(rules: Rules) -> float:
     """Off the top of a full shoe, for one seat at flat stakes that takes no insurance."""
-    table = solve_cards(rules, full_stock(rules), follow=_policy)
-    edge = 0.0
+    return sum(from_parts(_edge, rules, follow=_policy))
+
+
+def _edge(table: Solution) -> float:
+    rules, edge = table.rules, 0.0
     for values in combinations_with_replacement(VALUES, 2):
         state = table.tree.after(values)
-        peeked = peeked_naturals(rules, table.shoe, tally(values)[None]).item()
+        peeked = peeked_naturals(rules, table.shoe, table.ups, tally(values)[None]).item()
         gain = _first_move(table, values) - table.play.mass[state].sum()
         edge += len(set(values)) * (gain + peeked * (table.tree.returns[state, NATURAL] - 1))
     return float(edge)

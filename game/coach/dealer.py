@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.draws import NOWHERE, Floats, Ints, draws, falling, keys, kinds_of, reciprocal
-from game.coach.finishes import BUST, NATURAL, Shown, finish_of, finishes, showings
+from game.coach.finishes import BUST, NATURAL, Shown, finish_of, finishes
 from game.engine.rules import Rules
 
 # A block of this many hands by this many shoes stays in the processor's cache, and is too
@@ -23,7 +23,6 @@ _BLOCK_HANDS = 128
 _BLOCK_SHOES = 192
 _MOST_REMOVED = 32
 _MOST_KEPT = 3_000_000  # bytes
-_MOST_UPS = 28
 
 # How a hand's product is put together from shared parts. 0 to 9 are the values, 10 the size.
 type _Plan = int | tuple[_Plan, _Plan]
@@ -146,7 +145,8 @@ class Dealer:
         self._ways = [*ways[:10], reciprocal(ways[10])]  # each [cards drawn, cards removed]
         # Row 0 stays zero, for any set that the shoe doesn't hold.
         self._known = np.zeros((1, len(finishes(rules)), len(ups)))
-        self._keys, self._rows = np.array([NOWHERE]), np.array([0])  # in order of key
+        self._keys: Ints = np.array([NOWHERE])  # rising
+        self._rows: Ints = np.array([0])
 
     def chances(self, removed: Ints) -> Floats:
         """[set, finish, up] with each of these sets taken out of the shoe."""
@@ -179,35 +179,31 @@ class Dealer:
         if rows[-1] >= len(self._known):
             known, self._known = self._known, np.empty((2 * rows[-1], *self._known.shape[1:]))
             self._known[: rows[0]] = known[: rows[0]]
-        for start in range(0, len(removed), _BLOCK_SHOES):
-            block = removed[start : start + _BLOCK_SHOES]
-            self._known[rows[start] : rows[start] + len(block)] = self._work_out(block)
+        self._work_out(removed, into=self._known[rows[0] : rows[-1] + 1])
         names = np.concatenate((self._keys, names))
         order = np.argsort(names, kind="stable")
         self._keys, self._rows = names[order], np.concatenate((self._rows, rows))[order]
         return rows
 
-    def _work_out(self, removed: Ints) -> Floats:
+    def _work_out(self, removed: Ints, into: Floats) -> None:
+        shown, natural = up_chances(np.maximum(self.shoe - removed, 0), self.ups)
+        into[:, NATURAL] = 0 if self.rules.hole_card else natural
+        shown -= natural
+        for start in range(0, len(removed), _BLOCK_SHOES):
+            block = slice(start, start + _BLOCK_SHOES)
+            standing = self._standing(removed[block])
+            into[block, :BUST] = standing.transpose(2, 0, 1)
+            into[block, BUST] = shown[block] - standing.sum(axis=0).T
+
+    def _standing(self, removed: Ints) -> Floats:
+        """[finish, up, set], but for a plain bust and a natural."""
         gone = (*removed.T, removed.sum(axis=1))
         factors = [ways.take(counts, axis=1) for ways, counts in zip(self._ways, gone, strict=True)]
         product = self._hands.product
         left, right = _multiply(product.left, factors), _multiply(product.right, factors)
-        chances = np.zeros((self._known.shape[1], len(self.ups), len(removed)))
+        chances = np.zeros((self._known.shape[1] + BUST, len(self.ups), len(removed)))
         for end, left_rows, right_rows, orders in self._hands.blocks:
             hands = left.take(left_rows, axis=0)
             hands *= right.take(right_rows, axis=0)
             chances[end, : len(orders)] += orders @ hands
-        shown, natural = up_chances(np.maximum(self.shoe - removed, 0), self.ups)
-        chances[BUST] = (shown - natural).T - chances[:BUST].sum(axis=0)
-        if not self.rules.hole_card:
-            chances[NATURAL] = natural.T
-        return chances.transpose(2, 0, 1)
-
-
-def dealers(rules: Rules, shoe: Floats) -> Iterator[tuple[slice, Dealer]]:
-    """Between them they have all the `showings`, and each comes with its part of those. One dealer
-    for all 55 ways to show two cards would take half as much memory again."""
-    ups = showings(rules)
-    for start in range(0, len(ups), _MOST_UPS):
-        part = slice(start, start + _MOST_UPS)
-        yield part, Dealer(rules, shoe, ups[part])
+        return chances

@@ -26,7 +26,8 @@ class DealerHands:
 @lru_cache(maxsize=256)
 def dealer_hands(rules: Rules, start: Start) -> DealerHands:
     hard, ace, cards = start
-    drawn, orders = np.zeros((1, 10), np.int64), np.ones(1)
+    drawn: Ints = np.zeros((1, 10), np.int64)
+    orders = np.ones(1)
     starts: list[Start] = []
     levels = []
     while len(drawn):

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.engine.cards import VALUE, Card, best_total
 
-type Ints = NDArray[np.int64]
+type Ints = NDArray[np.signedinteger]
 type Floats = NDArray[np.float64]
 type Flags = NDArray[np.bool_]
 type Stock = Mapping[Card, float]
@@ -22,6 +22,9 @@ VALUES = range(1, 11)
 PIPS = np.array(VALUES)
 NOWHERE = -1
 """A link to no set. Arrays that are read through links end with a spare row of zeros."""
+
+SMALL = np.int32
+"""For the arrays that are kept between solves."""
 
 _KEY_DIGITS = 32 ** np.arange(10)
 
@@ -40,7 +43,7 @@ class Draws:
 
 @cache
 def draws(most_cards: int, most_pips: int) -> Draws:
-    counts = np.zeros((1, 10), np.int64)
+    counts = np.zeros((1, 10), SMALL)
     for value in reversed(VALUES):
         room = np.minimum((most_pips - counts @ PIPS) // value, most_cards - counts.sum(axis=1))
         rows, copies = np.nonzero(np.arange(most_pips + 1) <= room[:, None])
@@ -52,7 +55,7 @@ def draws(most_cards: int, most_pips: int) -> Draws:
 
     def find(wanted: Ints) -> Ints:
         at = order[np.searchsorted(known[order], wanted) % len(known)]
-        return np.where(known[at] == wanted, at, NOWHERE)
+        return np.where(known[at] == wanted, at, NOWHERE).astype(SMALL)
 
     parents = np.sort(find(known - _KEY_DIGITS[:, None]), axis=0)
     return Draws(

@@ -11,12 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.dealer import Dealer, up_chances
-from game.coach.draws import VALUES, Floats, Ints, reciprocal, tally
+from game.coach.draws import VALUES, Floats, Ints, Stock, by_value, reciprocal, tally
 from game.coach.finishes import NATURAL, finishes
-from game.coach.solution import Solution, full_shoe, solve, solve_cards
+from game.coach.solution import from_parts, full_shoe, full_stock
 from game.coach.spread import deviation
 from game.coach.top_up import enough_for_a_round
-from game.coach.turns import in_turn
 from game.engine.cards import PACK, Card
 from game.engine.rules import Rules, Wager
 from game.engine.side_bets import pair_line, poker_line
@@ -53,25 +52,25 @@ def first_card_values(rules: Rules, unseen: Counter[Card] | None = None) -> dict
 def _by_first_card(rules: Rules, unseen: Counter[Card] | None) -> tuple[Floats, Floats]:
     if unseen is None:
         return _off_the_top(rules)
-    return _first_cards(solve_cards(rules, enough_for_a_round(rules, unseen)))
+    return _first_cards(rules, enough_for_a_round(rules, unseen))
 
 
 @lru_cache(maxsize=512)
 def _off_the_top(rules: Rules) -> tuple[Floats, Floats]:
-    return _first_cards(solve(rules))
+    return _first_cards(rules, full_stock(rules))
 
 
-def _first_cards(table: Solution) -> tuple[Floats, Floats]:
+def _first_cards(rules: Rules, stock: Stock) -> tuple[Floats, Floats]:
     """The chance of each first card, and the round's value given it."""
-    chances = table.shoe / table.shoe.sum()
-    return chances, table.by_deal.sum(axis=1) * reciprocal(chances)
+    chances = (shoe := by_value(stock)) / shoe.sum()
+    by_deal = from_parts(lambda part: part.by_deal, rules, stock)
+    return chances, np.sum(by_deal, axis=(0, 2)) * reciprocal(chances)
 
 
 @lru_cache(maxsize=512)
-@in_turn
 def round_deviation(rules: Rules) -> float:
     """The standard deviation of a round off the top under best play, in first bets."""
-    return deviation(solve(rules))
+    return deviation(rules)
 
 
 def natural_chance(rules: Rules) -> float:

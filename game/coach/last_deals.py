@@ -51,7 +51,7 @@ class Deals:
         self._draws = np.zeros(count, np.int8)
         self.left = np.full(count, shoe.left, np.int16)  # below zero after the shuffle
         self.gone = np.zeros(count, np.int64)  # the set that has come before it
-        self._dealer = np.zeros(count, np.int64)
+        self._dealer: Ints = np.zeros(count, np.int64)
         self._waiting = np.zeros((len(self._trees), count), np.int64)
 
         every = np.arange(count)
@@ -103,6 +103,8 @@ class Deals:
 
     def finish(self) -> Ints:
         """Plays the waiting hands by the chart, and then the dealer's, to these finishes."""
+        deals: Ints
+        states: Ints
         for hands, chart, start in zip(self._trees, self._charts, self._waiting, strict=True):
             deals, states = np.arange(len(start)), start
             # Which cards it takes after the shuffle makes no odds to the dealer.

@@ -70,7 +70,7 @@ class _Seat:
     def split_gains(self, hands: Tree) -> Floats:
         """[deal]: splits, plays the round out, and gives the gain of the hands from that split."""
         deals, floor = self.deals, self.height.copy()
-        playing = np.arange(len(floor))
+        playing: Ints = np.arange(len(floor))
         cards, gains, counted = self._split(playing), np.zeros(len(floor)), np.ones(len(floor))
         ended = []
         while len(playing):

@@ -1,23 +1,28 @@
 """A whole table solved for the next round from a shoe."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, groupby
+from threading import RLock
 
 import numpy as np
 
 from game.coach import bonuses
-from game.coach.best_play import Endings, Follow, Play, Policy, best_play, endings, routes
-from game.coach.dealer import Dealer, dealers, up_chances
+from game.coach.best_play import Follow, Play, Policy, best_play, endings, routes
+from game.coach.dealer import Dealer, up_chances
 from game.coach.draws import VALUES, Floats, Ints, Stock, by_value, sequence_chances, tally
-from game.coach.finishes import NATURAL, Shown, showings
+from game.coach.finishes import HIGHEST_DRAWN_TO, NATURAL, Shown, showings
 from game.coach.splits import Split, pair_facts, split
 from game.coach.tree import HIT, Tree, tree
-from game.coach.turns import in_turn
 from game.engine import play
-from game.engine.cards import VALUE, Card
+from game.engine.cards import VALUE, Card, best_total
 from game.engine.play import Facts
 from game.engine.rules import Rules
+
+_MOST_UPS = 20
+_TURN = RLock()
+"""Each solve holds megabytes, and several threads ask for them, so they take turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,8 @@ class Suited:
 
 @dataclass(frozen=True, slots=True)
 class Solution:
+    """Against some or all of the ups. Its sums are the part of the whole that is due to those."""
+
     rules: Rules
     shoe: Floats
     ups: tuple[Shown, ...]
@@ -85,26 +92,55 @@ def matches(rules: Rules, card: Card, stock: Stock) -> float:
     )
 
 
+def up_groups(rules: Rules) -> list[tuple[Shown, ...]]:
+    """All the `showings`, in groups that each hold whole columns of the chart. Solving all 55 ways
+    to show two cards at once would take three times the memory."""
+    groups: list[list[Shown]] = [[]]
+    for _, column in groupby(sorted(showings(rules), key=_lowest_first), _lowest_first):
+        if len(groups[-1]) + len(ups := list(column)) > _MOST_UPS:
+            groups.append([])
+        groups[-1] += ups
+    return [tuple(up for up in showings(rules) if up in group) for group in groups]
+
+
+def _lowest_first(shown: Shown) -> tuple[int, bool]:
+    """The dealer draws thousands of hands from the lowest, so only one group should have those."""
+    total, soft = best_total(sum(shown), 1 in shown)
+    return total if total > HIGHEST_DRAWN_TO + 1 else sum(shown), soft
+
+
 def solve(rules: Rules) -> Solution:
-    """Off the top of a full shoe. A solution is large, so callers keep only what they need."""
-    return solve_cards(rules, full_stock(rules))
+    """Off the top of a full shoe, in one piece. `from_parts` takes less memory."""
+    return solve_against(showings(rules), rules, full_stock(rules))
 
 
-def solve_shoe(rules: Rules, shoe: Floats) -> Solution:
-    """From a shoe that is known only by its values, perhaps in fractions."""
-    return solve_cards(rules, stock_of(rules, shoe))
+def from_parts[T](
+    read: Callable[[Solution], T],
+    rules: Rules,
+    stock: Stock | None = None,
+    *,
+    free: int = 0,
+    follow: Follow | None = None,
+) -> list[T]:
+    """Solves against each of the `up_groups` in turn, and keeps what is `read` from it. With
+    `free`, it is for a hand that a free split has made. With `follow`, that is how hands are
+    played after the first move."""
+    stock = full_stock(rules) if stock is None else stock
+    with _TURN:
+        return [read(solve_against(ups, rules, stock, free, follow)) for ups in up_groups(rules)]
 
 
-@in_turn
-def solve_cards(
-    rules: Rules, stock: Stock, free: int = 0, follow: Follow | None = None
+def solve_against(
+    ups: tuple[Shown, ...], rules: Rules, stock: Stock, free: int = 0, follow: Follow | None = None
 ) -> Solution:
-    """With `free`, it is for a hand that a free split has made. With `follow`, that is how
-    hands are played after the first move."""
-    shoe, ups = by_value(stock), showings(rules)
+    shoe = by_value(stock)
     start = Facts(0, False, 0, hands=1 + free, free=free)
     hands = bonuses.with_bonuses(tree(rules, start), [((), 1)], stock)
-    splits, ends = _against_all(hands, stock, follow)
+    dealer = Dealer(rules, shoe, ups)
+    dealer.rows(hands.drawn)  # the splits need many of these too
+    splits = {value: _split(dealer, stock, start, value, follow) for value in VALUES}
+    ends = endings(hands, dealer, tally([]))
+    del dealer
     best = best_play(hands, ends, ups, follow(hands, (), ups) if follow else None)
     del ends
     deals = hands.hits[:, hands.hits[:, 0]]
@@ -120,30 +156,15 @@ def solve_cards(
             gained = np.maximum(pair.returns - otherwise, 0)
             returns[value - 1, value - 1] += pair.share * share * gained
     by_deal = (returns - hands.staked[0] * best.mass[deals]).sum(axis=2)
-    peeked = peeked_naturals(rules, shoe, hands.drawn[deals.ravel()]).reshape(deals.shape)
+    peeked = peeked_naturals(rules, shoe, ups, hands.drawn[deals.ravel()]).reshape(deals.shape)
     by_deal += peeked * (hands.returns[deals, NATURAL] - hands.staked[0])
     return Solution(rules, shoe, ups, hands, best, best.policy(), pairs, suited, deals, by_deal)
 
 
-def peeked_naturals(rules: Rules, shoe: Floats, dealt: Ints) -> Floats:
+def peeked_naturals(rules: Rules, shoe: Floats, ups: tuple[Shown, ...], dealt: Ints) -> Floats:
     """The chance of each of these deals and of a natural that ends the round before any play."""
-    natural = up_chances(np.maximum(shoe - dealt, 0), ((),))[1][:, 0]
+    natural = up_chances(np.maximum(shoe - dealt, 0), ups)[1].sum(axis=1)
     return sequence_chances(shoe, dealt) * natural * rules.hole_card
-
-
-def _against_all(
-    hands: Tree, stock: Stock, follow: Follow | None
-) -> tuple[dict[int, Split], Endings]:
-    """Each pair's split, and the tree's endings, against all that the dealer can show."""
-    parts: dict[int, list[Split]] = {value: [] for value in VALUES}
-    ends = []
-    for _, dealer in dealers(hands.rules, by_value(stock)):
-        dealer.rows(hands.drawn)  # the splits need many of these too
-        for value in VALUES:
-            parts[value].append(_split(dealer, stock, hands.kinds[0], value, follow))
-        ends.append(endings(hands, dealer, tally([])))
-        del dealer  # before anything else that is large
-    return {value: Split.joined(parts[value]) for value in VALUES}, Endings.joined(ends)
 
 
 def _of_value(stock: Stock, value: int) -> Stock:

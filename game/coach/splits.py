@@ -31,15 +31,6 @@ class Split:
     hands: dict[int, tuple[Tree, Policy]]  # from one pair card, by its free bets: 0 or 1
     values: Floats  # [resplits allowed, up]: gains, joint with the up card and a fruitless peek
 
-    @staticmethod
-    def joined(parts: list[Split]) -> Split:
-        """From those against successive groups of ups."""
-        hands = {
-            free: (one, np.hstack([part.hands[free][1] for part in parts]))
-            for free, (one, _) in parts[0].hands.items()
-        }
-        return Split(hands, np.hstack([part.values for part in parts]))
-
 
 def pair_facts(value: int, hands: int = 1, free: int = 0) -> Facts:
     return Facts(

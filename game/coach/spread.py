@@ -5,28 +5,35 @@ from math import sqrt
 import numpy as np
 
 from game.coach.best_play import Policy, routes
-from game.coach.dealer import Dealer, dealers
+from game.coach.dealer import Dealer
 from game.coach.draws import Floats, Ints, reciprocal, sequence_chances, tally
 from game.coach.finishes import NATURAL
-from game.coach.solution import Solution, peeked_naturals
+from game.coach.solution import Solution, from_parts, peeked_naturals
 from game.coach.tree import DOUBLE, STAND, SURRENDER, Tree
+from game.engine.rules import Rules
 
 
-def deviation(table: Solution) -> float:
-    """In first bets. It is exact but for the suits of a bonus and for splits, whose hands are
-    taken to have nothing in common but the dealer's finish."""
-    hands, deals, ways = table.tree, table.deals.ravel(), table.routes()
-    beyond = (hands.returns[deals, NATURAL] - 1) ** 2 - 1
+def deviation(rules: Rules) -> float:
+    """Off the top, in first bets. It is exact but for the suits of a bonus and for splits, whose
+    hands are taken to have nothing in common but the dealer's finish."""
+    edge, added = np.sum(from_parts(lambda part: (part.edge, _added_square(part)), rules), axis=0)
     # The hand of no cards stands for the one bet that every round starts by risking.
-    square = 1 + peeked_naturals(table.rules, table.shoe, hands.drawn[deals]) @ beyond
-    for ups, dealer in dealers(table.rules, table.shoe):
-        square += _moments(hands, table.policy[:, ups], ways[:, ups], dealer, tally([]))[1].sum()
-        for value, pair in table.pairs.items():
-            dealt = pair.share * sequence_chances(table.shoe, tally([value] * 2)[None]).item()
-            extra = _split_squares(table, ups, dealer, value) * dealt
-            extra -= pair.share * table.play.mass[pair.state, ups]
-            square += extra @ (pair.most_hands[ups] > 1)
-    return sqrt(square - table.edge**2)
+    return sqrt(1 + added - edge**2)
+
+
+def _added_square(table: Solution) -> float:
+    rules, hands, deals = table.rules, table.tree, table.deals.ravel()
+    beyond = (hands.returns[deals, NATURAL] - 1) ** 2 - 1
+    square = peeked_naturals(rules, table.shoe, table.ups, hands.drawn[deals]) @ beyond
+    dealer = Dealer(rules, table.shoe, table.ups)
+    with dealer.briefly():
+        square += _moments(hands, table.policy, table.routes(), dealer, tally([]))[1].sum()
+    for value, pair in table.pairs.items():
+        dealt = pair.share * sequence_chances(table.shoe, tally([value] * 2)[None]).item()
+        extra = _split_squares(table, dealer, value) * dealt
+        extra -= pair.share * table.play.mass[pair.state]
+        square += extra @ (pair.most_hands > 1)
+    return float(square)
 
 
 def _moments(hands: Tree, policy: Policy, ways: Floats, dealer: Dealer, held: Ints) -> Floats:
@@ -50,7 +57,7 @@ def _moments(hands: Tree, policy: Policy, ways: Floats, dealer: Dealer, held: In
     return found
 
 
-def _split_squares(table: Solution, ups: slice, dealer: Dealer, value: int) -> Floats:
+def _split_squares(table: Solution, dealer: Dealer, value: int) -> Floats:
     """[up]: the mean square of a split's gain, joint with the up card."""
     pair, means, squares = table.pairs[value], [], []
     finish = dealer.chances(tally([value] * 2)[None])[0]
@@ -58,12 +65,12 @@ def _split_squares(table: Solution, ups: slice, dealer: Dealer, value: int) -> F
         start = np.zeros((len(policy), 1, len(dealer.ups)))
         start[0] = 1
         with dealer.briefly():
-            ways = routes(hands, policy[:, ups], start)[:, 0]
-            added = _moments(hands, policy[:, ups], ways, dealer, tally([value] * 2))
+            ways = routes(hands, policy, start)[:, 0]
+            added = _moments(hands, policy, ways, dealer, tally([value] * 2))
         means.append(added[0] * reciprocal(finish) - hands.staked[0])
         squares.append(added[1] * reciprocal(finish) + hands.staked[0] ** 2)
     matching = pair.share * (table.shoe[value - 1] - 2) / table.shoe.sum()
-    rooms = pair.most_hands[ups] - 2
+    rooms = pair.most_hands - 2
     new, new_squared = np.array([_new_hands(2, room, matching) for room in rooms]).T
     first, other = means[0], means[-1]
     total = squares[0] + new * (squares[-1] + 2 * first * other) + (new_squared - new) * other**2

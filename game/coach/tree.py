@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.draws import NOWHERE, VALUES, Flags, Floats, Ints, draws, kinds_of
+from game.coach.draws import NOWHERE, SMALL, VALUES, Flags, Floats, Ints, draws, kinds_of
 from game.coach.finishes import outcomes, returned
 from game.engine import play
 from game.engine.cards import best_total
@@ -111,7 +111,7 @@ def _most_draws(rules: Rules, hand: Facts) -> int:
     return rules.max_cards - hand.cards if rules.max_cards else 21
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=12)  # a solve needs eleven
 def tree(rules: Rules, hand: Facts) -> Tree:
     """The tree of a hand of any number of cards, even none."""
     hard = hand.total - 10 * hand.soft
@@ -137,7 +137,7 @@ def tree(rules: Rules, hand: Facts) -> Tree:
         own = np.flatnonzero(reached[stake][:size])
         if goes_on := not layers or ruled[shape_of[own], HIT].any():
             own = np.arange(size)
-        places[stake] = np.full(size + 1, NOWHERE)
+        places[stake] = np.full(size + 1, NOWHERE, SMALL)
         places[stake][own] = first + np.arange(len(own))
         runs = enumerate(pairwise(starts if goes_on else (0, len(own))), hard)
         layers.append([Run(first + low, first + high, 21 - pips) for pips, (low, high) in runs])
@@ -158,7 +158,7 @@ def tree(rules: Rules, hand: Facts) -> Tree:
         _, *later = zip(places.values(), nodes, strict=True)
         return np.hstack([links[:, :size], *(place[links[:, own]] for place, own in later)])
 
-    after_double = np.full((len(VALUES), first), NOWHERE)
+    after_double = np.full((len(VALUES), first), NOWHERE, SMALL)
     for states, then, sets_then in doubling:
         after_double[:, states] = places[then][sets_then]
     kind = np.concatenate(kind_of)

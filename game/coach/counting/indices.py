@@ -19,10 +19,9 @@ from game.coach.counting.removal import Tilt
 from game.coach.counting.systems import System, check_countable
 from game.coach.draws import Floats, tally
 from game.coach.finishes import Shown, up_value
-from game.coach.solution import Solution, solve, solve_shoe
+from game.coach.solution import Solution, from_parts, solve_against, stock_of
 from game.coach.splits import pair_facts
 from game.coach.tree import MOVES
-from game.coach.turns import in_turn
 from game.engine import play
 from game.engine.money import DOLLAR
 from game.engine.play import Facts
@@ -53,7 +52,8 @@ def find_indices(rules: Rules, system: System) -> Indices:
     spread = CountSpread(rules, tilt)
     plays = [
         index
-        for spot, groups in _by_spot(rules, tilt).items()
+        for by_spot in from_parts(lambda top: _by_spot(top, tilt), rules)
+        for spot, groups in by_spot.items()
         for index in _indices_at(rules, spot, groups, tilt, spread)
     ]
     plays.sort(key=lambda index: -index.gain)
@@ -72,12 +72,11 @@ def _insurance(rules: Rules, tilt: Tilt, spread: CountSpread) -> int | None:
     return index if earned > _NEGLIGIBLE else None
 
 
-@in_turn
-def _by_spot(rules: Rules, tilt: Tilt) -> dict[Spot, dict[tuple[Move, ...], _Hands]]:
-    top = solve(rules)
-    routes = top.routes()
+def _by_spot(top: Solution, tilt: Tilt) -> dict[Spot, dict[tuple[Move, ...], _Hands]]:
+    rules, routes = top.rules, top.routes()
     kinds = [*top.tree.kinds, *map(pair_facts, top.pairs)]
-    tables = (solve_shoe(rules, tilt.shoe(t * tilt.deviation)) if t else top for t in _TILTS)
+    stocks = {t: stock_of(rules, tilt.shoe(t * tilt.deviation)) for t in _TILTS}
+    tables = (solve_against(top.ups, rules, stocks[t]) if t else top for t in _TILTS)
     sums = np.stack([_sums(table, routes, tilt) for table in tables], axis=-1)
     found: dict[Spot, dict[tuple[Move, ...], _Hands]] = defaultdict(dict)
     for kind, column in zip(*np.nonzero(sums[:, :, _CHANCE].all(axis=-1)), strict=True):

@@ -8,7 +8,7 @@ import numpy as np
 from game.coach.counting.systems import Count, System
 from game.coach.draws import Floats
 from game.coach.edges import table_edge
-from game.coach.solution import full_shoe, solve_shoe
+from game.coach.solution import from_parts, full_shoe, stock_of
 from game.engine.rules import Rules
 
 
@@ -21,10 +21,9 @@ class Correlations:
 @lru_cache(maxsize=32)
 def effects_of_removal(rules: Rules) -> Floats:
     """What the player gains when one card leaves a full shoe, from the ace to the ten."""
-    shoe = full_shoe(rules)
-    return np.array([solve_shoe(rules, shoe - card).edge for card in np.eye(10)]) - table_edge(
-        rules
-    )
+    stocks = (stock_of(rules, shoe) for shoe in full_shoe(rules) - np.eye(10))
+    edges = [sum(from_parts(lambda part: part.edge, rules, stock)) for stock in stocks]
+    return np.array(edges) - table_edge(rules)
 
 
 def correlations(rules: Rules, system: System) -> Correlations:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import PictureCache
+from game.ui.art.cache import slow_to_draw
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box, Point
@@ -19,7 +19,6 @@ BAND = (27, 47, 66)
 _GRID = (38, 50, 63)
 _DASH = 9
 _LABEL = 18
-_on_show = PictureCache(megabytes=0)
 
 
 class Line(NamedTuple):
@@ -78,7 +77,7 @@ def draw_plot(
     c.text(across_title, area.cx, area.bottom + 2 * line, _LABEL, theme.MUTED, align="centre")
 
 
-@_on_show
+@slow_to_draw
 def _picture(
     w: int,
     h: int,

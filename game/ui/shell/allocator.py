@@ -1,7 +1,9 @@
-"""Has glibc give freed memory back. Other C libraries are left to themselves."""
+"""Has Python and glibc give freed memory back. Other C libraries are left to themselves."""
 
 import ctypes
+import gc
 import sys
+from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # from <malloc.h>
 _LARGE = 4_000_000  # under a 1080p picture, and over the solver's arrays
@@ -21,6 +23,17 @@ def release_gaps() -> None:
     _call("malloc_trim", 0)
 
 
+def tidy_up() -> None:
+    """For a lull, as it takes half a frame. Unasked, Python lets megabytes of cycles pile up."""
+    gc.collect()
+    release_gaps()
+
+
+@cache
+def _c_library() -> ctypes.CDLL:
+    return ctypes.CDLL(None)
+
+
 def _call(name: str, *args: int) -> None:
-    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+    if sys.platform == "linux" and (function := getattr(_c_library(), name, None)):
         function(*args)

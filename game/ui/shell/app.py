@@ -17,7 +17,7 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings, save_settings
 from game.ui.art.cache import PictureCache
 from game.ui.audio.sound import Sounds
-from game.ui.shell.allocator import release_gaps
+from game.ui.shell.allocator import release_gaps, tidy_up
 from game.ui.shell.background import Background
 from game.ui.shell.display import Display
 from game.ui.shell.hooks import SceneHooks
@@ -61,7 +61,8 @@ class App:
         self._started = False
         self._shown_before: set[type] = set()
         self._unpainted = False
-        self._littered = False  # memory has been freed that is still resident
+        self._resting = False  # the last frame painted nothing
+        self._littered = False  # a scene or a job has left garbage
         self._resized = False
         self._last_drawn = 0.0
         self._next_backup_check = 3.0
@@ -246,7 +247,6 @@ class App:
         if self.background.finished():
             self._littered = True
             self.redraw()
-            release_gaps()  # a solve leaves tens of megabytes of them
         if self.display.minimised:
             return
         self.inputs.repeat_held_key()
@@ -255,7 +255,7 @@ class App:
         self._stale |= self.canvas.pacer.waiting
         self.narrate()
         if self._unpainted:
-            self._unpainted, self._last_drawn = False, self.now
+            self._unpainted, self._resting, self._last_drawn = False, False, self.now
             if self.compositor.paint(self.display.surface, self.canvas.items):
                 self.display.window.flip()
         else:
@@ -296,7 +296,10 @@ class App:
         self.background.do_chores()
         if self._littered and not self.background.busy:
             self._littered = False
-            release_gaps()
+            tidy_up()
+        elif not self._resting:
+            release_gaps()  # drawing and solving each leave megabytes of them
+        self._resting = True
         if self._resized and self._idle_for() > _DOZE_AFTER:
             self.perform(self._remember_window)
         if self._idle_for() > _SILENT_AFTER:
