@@ -69,7 +69,8 @@ def fan(
     def draw(c: Canvas, box: Box) -> None:
         look = look_of(rules.game)
         painter = CardPainter(c, height, look.back, four_colour, look.back_design)
-        draw_fan(painter, faces, (box.cx, box.cy - 0.02 * height), height)
+        if c.has_time_for_picture():
+            draw_fan(painter, faces, (box.cx, box.cy - 0.02 * height), height)
 
     width = min(_FAN_WIDTH, 0.62 + 0.33 * len(faces)) * height
     return Drawn(draw, _FAN_HEIGHT * height, width, says)

@@ -14,7 +14,8 @@ from game.ui.toolkit.layout import Column, Drawn, Grid, Node, Row, Sized
 
 def face(entrant: Entrant, size: float, mood: Mood = "calm") -> Node:
     def draw(c: Canvas, box: Box) -> None:
-        c.image(portrait(words.name_of(entrant), mood, c.px(size)), box.cx, box.cy)
+        if c.has_time_for_picture():
+            c.image(portrait(words.name_of(entrant), mood, c.px(size)), box.cx, box.cy)
 
     return Drawn(draw, size, size)
 

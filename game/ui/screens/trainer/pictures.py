@@ -31,8 +31,9 @@ class OnFelt(Padded):
         self._felt, self._rail = look_of(rules.game).felt, rail
 
     def draw(self, c: Canvas, box: Box) -> None:
-        felt = tile_cloth(c.px(box.w), c.px(box.h), c.px(_RADIUS), self._felt, rail=self._rail)
-        c.image(felt, box.x, box.y, 0, 0)
+        if c.has_time_for_picture():
+            felt = tile_cloth(c.px(box.w), c.px(box.h), c.px(_RADIUS), self._felt, rail=self._rail)
+            c.image(felt, box.x, box.y, 0, 0)
         super().draw(c, box)
 
 
@@ -61,7 +62,8 @@ def spread(
         painter = CardPainter(c, h, look.back, four_colour, look.back_design)
         for place, card in enumerate(cards):
             x = box.cx + (place - (len(cards) - 1) / 2) * step * high
-            painter.draw(card, Pose(x, box.cy, high))
+            if c.has_time_for_picture():
+                painter.draw(card, Pose(x, box.cy, high))
 
     return Drawn(draw, h + 10, across * h, cards_said(rules, cards))
 
