@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import closing
 from fractions import Fraction
 from math import floor
 from random import Random
@@ -13,7 +14,7 @@ from game.coach.counting.systems import SYSTEMS, system_for, why_not_countable
 from game.coach.planning.choices import Game
 from game.engine.hand import Bet
 from game.engine.presets import PRESETS
-from game.engine.prompts import Deal
+from game.engine.prompts import AskDeal, Deal
 from game.engine.rules import Move
 from game.engine.tables import TABLES
 from game.session.counting.own_count import OwnCount
@@ -21,11 +22,13 @@ from game.session.counting.yardstick import judge_by_count
 from game.session.course import index_cards, running_counts, tray_counts
 from game.session.course.drill import Drill
 from game.session.course.exam import Exam
+from game.session.course.exam_shoe import waiting_shoe
 from game.session.course.progress import Attempt, Lesson, next_lesson, read_scores, save_attempt
 from game.session.course.student import Student
 from game.session.shuffling import stacked
 from game.session.sitting import Sitting
 from game.session.tables import set_rules
+from game.storage.errors import StorageError
 from game.storage.profile import Profile
 from tests.studying import RAMP, enrol, play_by_the_count
 
@@ -234,3 +237,74 @@ def test_the_course_can_be_taken_at_any_table_that_can_be_counted(profile, game,
     check_cards(who, cards_for(profile, who))
     assert len(running_counts.full_table(who, Random(1))) == 5
     assert sit_exam(profile, who).attempt.percent == 100
+
+
+def move_on(exam, times, bet=1000):
+    """Bets flat, and stands on everything."""
+    sitting = exam.sitting
+    for _ in range(times):
+        if isinstance(sitting.prompt, AskDeal):
+            sitting.act(Deal((Bet(bet),)), sitting.revision)
+        else:
+            moves = sitting.prompt.moves
+            sitting.act(Move.STAND if Move.STAND in moves else Move.DECLINE, sitting.revision)
+
+
+@pytest.mark.usefixtures("seeded")
+def test_an_exam_that_is_left_after_every_move_comes_to_the_same_result(profile):
+    def sit(breaks):
+        exam = Exam(profile, who)
+        while not exam.attempt:
+            if isinstance(exam.sitting.prompt, AskDeal) and exam.check_due:
+                exam.check(exam.running)
+                continue
+            move_on(exam, 1)
+            if breaks:
+                exam.close()
+                exam = Exam(profile, who)
+        exam.close()
+        return exam.attempt.right, exam.attempt.asked, exam.checks, exam.seen, exam.slips()
+
+    who = enrol(profile, rules=TWO)
+    assert sit(breaks=True) == sit(breaks=False)
+    assert waiting_shoe(profile, who) is None
+    assert (read_scores(profile, who)[Lesson.EXAM].tries, profile.rounds) == (2, 0)
+
+
+@pytest.mark.usefixtures("seeded")
+def test_a_count_forgotten_in_a_break_is_one_error_and_other_rules_start_a_new_shoe(profile):
+    who = enrol(profile)
+    with closing(Exam(profile, who)) as exam:
+        while not exam.sitting.played:
+            move_on(exam, 1)
+    with closing(Exam(profile, who)) as exam:
+        exam.check(exam.running + 1)
+        assert (exam.checks, exam.check_due) == ([False], False)
+    assert waiting_shoe(profile, who).checks == (False,)
+    with closing(Exam(profile, who, afresh=True)) as exam:
+        assert (exam.checks, exam.seen, exam.check_due) == ([], [], False)
+    assert waiting_shoe(profile, student("zen")) is None
+    assert waiting_shoe(profile, student(rules=TWO)) is None
+
+
+def test_on_a_full_disk_the_exam_goes_on_and_knows_that_it_was_not_kept(profile, monkeypatch):
+    def refuse(*_):
+        raise StorageError("The disk is full")
+
+    with closing(Exam(profile, enrol(profile))) as exam:
+        monkeypatch.setattr(profile, "save", refuse)
+        move_on(exam, 1)
+        assert exam.sitting.played or exam.sitting.table.round
+        assert not exam.kept
+
+
+def test_the_exam_lists_each_error_with_the_count_at_that_moment(profile, monkeypatch):
+    # You, the dealer, you, the hole card, and any draws.
+    shuffle = stacked("5S 6S 6H 5H 6D")
+    monkeypatch.setattr(Exam, "_shuffle", lambda _, cards: shuffle(cards))
+    with closing(Exam(profile, enrol(profile, rules=TWO))) as exam:
+        move_on(exam, 2, bet=2500)
+        first, second = exam.slips()
+    assert first == (1, 0, "The bet", "$25", "$10")
+    # Three small cards are in sight, and the hole card isn't: 3 / (101 / 52), rounded down.
+    assert second == (1, 1, "Hard 11 against a 6", "Stand", "Double")

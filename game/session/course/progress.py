@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from game.session.course.student import Student
+from game.storage.format.documents import Changes
 from game.storage.profile import Profile
 
 _KEPT = 100  # attempts at each lesson
@@ -81,9 +82,16 @@ def read_scores(profile: Profile, student: Student) -> dict[Lesson, Scores]:
     return {lesson: kept.get(lesson, Scores()) for lesson in Lesson}
 
 
-def save_attempt(profile: Profile, student: Student, lesson: Lesson, attempt: Attempt) -> None:
+def save_attempt(
+    profile: Profile,
+    student: Student,
+    lesson: Lesson,
+    attempt: Attempt,
+    also: Changes | None = None,
+) -> None:
     key = f"{_folder(student)}/{lesson}"
-    profile.save({key: (profile.document(key, Scores) or Scores()).after(attempt)})
+    scores = (profile.document(key, Scores) or Scores()).after(attempt)
+    profile.save({key: scores, **(also or {})})
 
 
 def next_lesson(scores: dict[Lesson, Scores]) -> Lesson | None:

@@ -87,7 +87,7 @@ def columns(stored: StoredRound) -> tuple[str, bool, bool, str]:
     return stored.rules.game, bool(stored.mistakes), stored.big_win, stored.mode
 
 
-def put_round(db: sqlite3.Connection, stored: StoredRound) -> None:
+def round_body(stored: StoredRound) -> bytes:
     script, result, shoe = stored.script, stored.result, stored.shoe
     saved = SavedRound(
         rules_text(script.rules),
@@ -108,9 +108,13 @@ def put_round(db: sqlite3.Connection, stored: StoredRound) -> None:
         bytes(shoe.get(card, 0) for card in PACK) if shoe is not None else b"",
         stored.shoe_effect,
     )
+    return deflated(stored.id, saved)
+
+
+def put_round(db: sqlite3.Connection, stored: StoredRound) -> None:
     db.execute(
         "REPLACE INTO rounds (id, game, mistake, big_win, mode, body) VALUES (?, ?, ?, ?, ?, ?)",
-        (stored.id, *columns(stored), deflated(stored.id, saved)),
+        (stored.id, *columns(stored), round_body(stored)),
     )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.session.course.exam_shoe import waiting_shoe
 from game.session.course.progress import Lesson, read_scores
 from game.session.course.student import Student
 from game.ui.parts.page import Page
@@ -29,6 +30,7 @@ class LessonScene(Page):
         self.title = f"{lesson.number}. {self._words.title}"
         self._scores = read_scores(app.profile, self.student)[lesson]
         self._plotting = False
+        self._waiting = lesson is Lesson.EXAM and waiting_shoe(app.profile, self.student)
         app.say(" ".join(self._words.teaching))
 
     def detail(self) -> str:
@@ -59,6 +61,10 @@ class LessonScene(Page):
         exam, keys = self.lesson is Lesson.EXAM, (pygame.K_SPACE, pygame.K_RETURN)
         start = partial(self.app.replace, *(("exam",) if exam else ("lesson_drill", self.lesson)))
         label = "Sit the exam" if exam else "Start the drill"
+        afresh = []
+        if self._waiting:
+            label = "Carry on"
+            afresh.append(Button("afresh", "A new shoe", partial(self.app.replace, "exam", True)))
         flip = Button("progress", "The lesson" if self._plotting else "Your progress", self._flip)
         go = Button("start", label, start, keys=keys, show_key=True, primary=True, default=True)
-        return [flip, go] if self._scores.tries else [go]
+        return [flip, *afresh, go] if self._scores.tries else [*afresh, go]

@@ -17,16 +17,25 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.labels import Caption, Heading, Text
 from game.ui.toolkit.layout import Node, Panel, Split
+from game.ui.toolkit.scrolling import Scroll
 
 _HABIT = 0.5  # seconds in which a press was still meant for the drill
 
 
 class ResultScene(Page):
     def __init__(
-        self, app: App, lesson: Lesson, attempt: Attempt, before: Scores, review: Node | None = None
+        self,
+        app: App,
+        lesson: Lesson,
+        attempt: Attempt,
+        before: Scores,
+        review: Node | None = None,
+        errors: Node | None = None,
     ) -> None:
+        """`review` goes under the score. A list of `errors` takes the place of the plots."""
         super().__init__(app)
         self.lesson, self.attempt, self._review = lesson, attempt, review
+        self._errors = errors
         self._student, self._scores = Student.of(app.profile), before.after(attempt)
         self._words = words(lesson, self._student)
         self.title, self._opened = self._words.title, app.now
@@ -58,6 +67,9 @@ class ResultScene(Page):
             self._review,
             gap=10,
         )
+        if self._errors:
+            errors = Panel(Caption("To go over"), Scroll("errors", self._errors))
+            return Split(result, errors, shares=(2, 3))
         scores = self._scores
         progress = Panel(
             Caption("Your progress"), bests(scores, self._words.target), plots(c, scores)

@@ -167,6 +167,20 @@ def test_the_exam_hides_its_figures_asks_twice_and_ends_at_the_planner(player):
     assert player.control("next").label == "The planner"
 
 
+def test_an_exam_that_was_left_is_carried_on_from_its_lesson(player):
+    enrol(player.app.profile, rules=PRESETS[1].rules)
+    exam = start(player, "course", ("lesson", "exam"), "start").host.exam
+    play_by_the_count(exam)
+    player.keys("escape")
+    player.click(("answer", 1))
+    player.click(("lesson", "exam"))
+    assert player.control("start").label == "Carry on"
+    player.click("start")
+    player.settle()
+    assert player.app.scene.host.exam.seen == exam.seen
+    assert player.reads("Give the count")
+
+
 @pytest.fixture
 def check(player):
     player.app.open("count_check", Count(SYSTEMS["halves"], PACK, 6), -12, 156)
