@@ -29,10 +29,16 @@ class Working[T](Overlay):
     width = 560
 
     def __init__(
-        self, app: App, title: str, job: Callable[[Poll], T], then: Callable[[T], object]
+        self,
+        app: App,
+        title: str,
+        job: Callable[[Poll], T],
+        then: Callable[[T], object],
+        *,
+        stoppable: bool = True,
     ) -> None:
         super().__init__(app)
-        self.title, self._then = title, then
+        self.title, self._then, self._stoppable = title, then, stoppable
         self._cancelled = Event()
         self._job = app.background.submit(job, self._poll)
         self._seconds = 0.0
@@ -67,6 +73,8 @@ class Working[T](Overlay):
         return Column(Drawn(self._draw_shuttle, 12), waiting)
 
     def actions(self, c: Canvas) -> Sequence[Node]:
+        if not self._stoppable:
+            return ()
         return [Button("cancel", "Cancel", None if self._cancelled.is_set() else self.back)]
 
     def _draw_shuttle(self, c: Canvas, track: Box) -> None:

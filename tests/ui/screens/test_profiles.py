@@ -1,11 +1,16 @@
+import shutil
 import threading
+from pathlib import Path
 
 import pygame
 import pytest
 from pygame.event import Event
 
 from game.engine.money import money
-from game.storage import profiles, transfer
+from game.storage import profiles, transfer, upgrade
+from game.storage.format import database
+from game.storage.paths import home
+from game.storage.recovery.profile_files import ProfileFiles
 from game.ui.parts.file_picker import places
 from tests.storage.playing import contents, everything, play
 from tests.ui.records import on_disk
@@ -53,6 +58,7 @@ def test_rename_the_open_profile_and_another(player, app):
         player.click(("profile", id_))
         player.click("rename")
         enter(player, name)
+        player.settle()
     assert app.profile.name == "Ann"
     assert listed() == [("Ann", 6), ("ليلى", 0)]
 
@@ -70,6 +76,7 @@ def test_enter_and_escape_keep_the_profile(player, app, verb, key):
 def test_reset_starts_again_under_the_same_name(player, app):
     player.click("reset")
     player.click(("answer", 1))
+    player.settle()
     assert (app.profile.name, app.profile.rounds) == ("Player", 0)
     assert sorted(listed()) == [("Ben", 0), ("Player", 0)]
     play(app.profile, 1)
@@ -80,6 +87,7 @@ def test_delete_any_but_the_open_one(player, app):
     player.click(("profile", 2))
     player.click("delete")
     player.click(("answer", 1))
+    player.settle()
     assert listed() == [("Player", 6)]
 
 
@@ -90,6 +98,7 @@ def test_a_profile_open_in_another_copy_is_left_alone(player, app, clicks):
     with profiles.open_profile(2)[0]:
         for name in (("profile", 2), *clicks):
             player.click(name)
+        player.settle()
         assert player.reads("in use by another copy")
     assert app.profile.id == 1
     assert listed() == [("Player", 6), ("Ben", 0)]
@@ -135,6 +144,7 @@ def test_opening_a_damaged_profile_says_what_happened(player, app, home):
 def test_a_reset_is_undone_from_recently_deleted(player, app):
     for id_ in ("reset", ("answer", 1), "deleted"):
         player.click(id_)
+        player.settle()
     assert player.reads("6 rounds")
     player.click(("copy", 0))
     assert listed() == [("Player", 0), ("Ben", 0), ("Player (2)", 6)]
@@ -148,6 +158,7 @@ def test_a_backup_is_chosen_by_its_date_and_bankroll(player, app):
     assert player.reads(f"{money(then['account'][1], cents=True)} · 6 rounds")
     player.click(("copy", 0))
     player.click(("answer", 1))
+    player.settle()
     assert (app.profile.id, everything(app.profile)) == (1, then)
     play(app.profile, 1)
 
@@ -163,3 +174,40 @@ def test_an_export_can_be_cancelled(player, app):
     player.settle()
     assert player.reads("Cancelled")
     assert list(places()["Documents"].iterdir()) == []
+
+
+@pytest.mark.parametrize("deed", ["switch", "rename"])
+def test_a_long_record_from_an_earlier_release_is_migrated_beside_the_window(
+    player, app, monkeypatch, deed
+):
+    old = Path(__file__).parents[2] / "data" / "profile-format-1.holecard"
+    shutil.copy(old, home() / "profiles" / "profile-3.sqlite")
+    threads, migrate = [], database.migrate
+    monkeypatch.setattr(upgrade, "QUICK_BYTES", 0)
+    monkeypatch.setattr(
+        database, "migrate", lambda db: (threads.append(threading.current_thread()), migrate(db))
+    )
+    app.replace("profiles")
+    player.click(("profile", 3))
+    player.click(deed)
+    if deed == "rename":
+        enter(player, "Cy")
+    player.settle()
+    assert len(threads) == 1
+    assert threads[0] is not threading.main_thread()
+    assert (app.profile.id == 3, listed()[2][0] == "Cy") == (deed == "switch", deed == "rename")
+
+
+def test_the_window_goes_on_drawing_while_a_reset_waits_for_the_last_backup(
+    player, app, monkeypatch
+):
+    drawn, back_up = threading.Event(), ProfileFiles._back_up
+    monkeypatch.setattr(ProfileFiles, "_back_up", lambda disk: (drawn.wait(30), back_up(disk)))
+    play(app.profile, 1)
+    player.click("reset")
+    player.click(("answer", 1))
+    assert player.reads("One moment")
+    drawn.set()
+    player.settle()
+    assert (app.profile.id, app.profile.rounds) == (1, 0)
+    assert profiles.list_deleted()[0].holds.rounds == 7

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.engine.errors import Refused
 from game.engine.money import DOLLAR, Cents, money
-from game.storage import profiles, transfer
+from game.storage import profiles, transfer, upgrade
 from game.storage.errors import Poll
 from game.storage.profile import Profile
 from game.storage.profiles import Copy, Listed
@@ -40,7 +41,8 @@ class ProfilesScene(Page):
         """`problem` is why the game has opened here."""
         super().__init__(app)
         self._problem = problem
-        self._naming: str | None = None  # a new profile, whose bankroll is to be asked next
+        self._next: Action | None = None  # for when the name's dialog has closed
+        self._changing = False  # whether the profile in use is closed for a moment
         self._list(app.profile.id)
 
     def _list(self, chosen: int | None) -> None:
@@ -52,12 +54,29 @@ class ProfilesScene(Page):
     def _choose(self, listed: Listed) -> None:
         self.chosen = listed
 
+    @property
+    def _as_guest(self) -> bool:
+        return self.app.profile.id is None and not self._changing
+
     def _in_use(self, listed: Listed) -> bool:
         return listed.id == self.app.profile.id
 
     # Changes
 
+    def _once_up_to_date(self, id_: int, action: Action) -> None:
+        """A long record from an earlier release is first migrated, beside the window."""
+        if upgrade.takes_a_while(id_):
+            self._work("Bringing it up to date", partial(upgrade.migrate, id_), lambda _: action())
+        else:
+            action()
+
+    def _work[T](self, title: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        self.app.push(Working(self.app, title, lambda _: job(), then, stoppable=False))
+
     def _switch(self, id_: int) -> None:
+        self._once_up_to_date(id_, partial(self._open, id_))
+
+    def _open(self, id_: int) -> None:
         app = self.app
         opened, notices = profiles.open_profile(id_)
         old, app.profile, self._problem = app.profile, opened, ""
@@ -71,32 +90,48 @@ class ProfilesScene(Page):
         self.app.push(TextEntry(self.app, title, name, accept, MAX_NAME))
 
     def _name_new(self, name: str) -> None:
-        self._naming = profiles.check_name(name)
+        create = partial(self._create, profiles.check_name(name))
+        self._next = partial(self.app.push, StartingBankroll(self.app, create))
 
     def update(self, seconds: float) -> bool:
-        if name := self._naming:
-            self._naming = None
-            self.app.push(StartingBankroll(self.app, partial(self._create, name)))
+        if action := self._next:
+            self._next = None
+            self.app.perform(action)
         return False
 
     def _create(self, name: str, bankroll: Cents) -> None:
         self._list(profiles.create(name, bankroll))
 
     def _rename(self, listed: Listed, name: str) -> None:
-        profiles.rename(listed.id, name, self.app.profile)
-        self._list(listed.id)
+        def rename() -> None:
+            profiles.rename(listed.id, name, self.app.profile)
+            self._list(listed.id)
+
+        profiles.check_name(name, listed.id)
+        self._next = partial(self._once_up_to_date, listed.id, rename)
 
     def _replace(self, listed: Listed, change: Action, news: str) -> None:
-        """Makes a change that needs the profile closed."""
+        """Makes a change that needs the profile closed. Its last backup may take a while."""
         app, in_use = self.app, self._in_use(listed)
+
+        def attempt() -> Refused | None:
+            try:
+                change()
+            except Refused as refusal:
+                return refusal
+            return None
+
+        def finish(refusal: Refused | None) -> None:
+            self._changing = False
+            (self._open if in_use else self._list)(listed.id)
+            if refusal:
+                raise refusal
+            app.notify(news)
+
         if in_use:
-            old, app.profile = app.profile, Profile.in_memory()
-            old.close()
-        try:
-            change()
-        finally:
-            (self._switch if in_use else self._list)(listed.id)
-        app.notify(news)
+            old, app.profile, self._changing = app.profile, Profile.in_memory(), True
+            old.close(wait=False)
+        self._work("One moment", attempt, finish)
 
     def _ask_to_reset(self, listed: Listed) -> None:
         again = f"The profile starts again with {money(listed.starting_bankroll)}"
@@ -172,7 +207,7 @@ class ProfilesScene(Page):
         problem = self._problem and f"{self._problem.rstrip('.')}. "
         banner = Panel(Text(problem + guest, 22), padding=18, border=theme.GOLD)
         return Column(
-            banner if self.app.profile.id is None else None,
+            banner if self._as_guest else None,
             Split(listed, self._details(c, self.chosen)) if self.chosen else listed,
         )
 
@@ -201,7 +236,7 @@ class ProfilesScene(Page):
         )
         play = "Back to the tables" if in_use else "Play as this profile"
         switch = self.back if in_use else partial(self._switch, listed.id)
-        roomy = c.text_scale == 1 and not c.portrait and self.app.profile.id is not None
+        roomy = c.text_scale == 1 and not c.portrait and not self._as_guest
         about = Column(
             badge(listed, 140) if roomy else None,
             Line(listed.name, 46, face="bold", align="centre"),
