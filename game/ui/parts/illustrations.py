@@ -18,11 +18,11 @@ from game.ui.toolkit.theme import Rgb
 
 @slow_to_draw
 def tile_cloth(w: int, h: int, radius: int, colour: Rgb, *, rail: bool) -> Surface:
-    """A piece of table with its top corners rounded."""
+    """A piece of table with its corners rounded."""
     if rail:
         table = paint_table((w, h), Look(colour, colour), 0, h * 0.8, h * 0.91, w * 0.075)
-        return shapes.with_rounded_top(table, radius)
-    return shapes.with_rounded_top(cloth((w, h), colour), radius)
+        return shapes.with_corners(table, radius)
+    return shapes.with_corners(cloth((w, h), colour), radius)
 
 
 def draw_fan(painter: CardPainter, faces: Sequence[Card | None], at: Point, h: float) -> None:

@@ -84,4 +84,4 @@ def _draw_corner(c: Canvas, picture: Box, corner: Button) -> None:
 
 @slow_to_draw
 def rounded_poster(look: Look, size: tuple[int, int], radius: int) -> pygame.Surface:
-    return shapes.with_rounded_top(poster(look, size), radius)
+    return shapes.with_corners(poster(look, size), radius, top_only=True)

@@ -149,9 +149,10 @@ def _broken(word: str, face: Face, px: int, width: int) -> list[str]:
     return pieces
 
 
-def with_rounded_top(picture: Surface, radius: int) -> Surface:
+def with_corners(picture: Surface, radius: int, *, top_only: bool = False) -> Surface:
     cut = Surface(picture.size, SRCALPHA)
     cut.blit(picture)
-    mask = rounded(picture.width, picture.height + radius, radius, (255, 255, 255), None, 0)
+    height = picture.height + radius * top_only
+    mask = rounded(picture.width, height, radius, (255, 255, 255), None, 0)
     cut.blit(mask, special_flags=BLEND_RGBA_MULT)
     return cut

@@ -92,7 +92,8 @@ class CountPad:
         rows = [[*"12345", _DELETE], [*"67890", _SIGN]]
         if self._halves:
             rows = [[*"1234", _DELETE], [*"5678", _SIGN], [*"90", _HALF]]
-        top = Row(readout.grown(), answer.grown(), gap=8, fill=True)
+        needs_enter = self._halves or max(map(abs, self._expected), default=10) >= 10
+        top = Row(readout.grown(), answer.grown() if needs_enter else None, gap=8, fill=True)
         return Column(top, keys or Keypad(rows, self._press), gap=10)
 
     def _draw_readout(self, c: Canvas, box: Box) -> None:

@@ -43,15 +43,15 @@ class LessonScene(Page):
         aim = "The right count passes." if lesson is Lesson.DECK else f"{lesson.pass_mark}% passes."
         if target:
             aim += f" To keep up with a dealer, aim for {time_text(target).replace('.0', '')}."
-        size = 28 if c.text_scale == 1 else 22
-        paragraphs = [Text(paragraph, size) for paragraph in self._words.teaching]
+        paragraphs = [Text(paragraph, 26) for paragraph in self._words.teaching]
         teaching, goal = [Heading(self._words.pitch, 40), *paragraphs], Text(aim, 22, theme.GOLD)
         picture = lesson_picture(self.app, lesson, self.student)
         felt = centred_on_felt(self.student.rules, picture)
         if c.portrait:
             return Split(Panel(*teaching, goal), felt)
         words = Panel(Scroll("words", *teaching, Space(), goal))
-        return Split(Scroll("example", felt), words, shares=(6, 5))
+        shares = (6, 5) if c.text_scale == 1 else (5, 6)
+        return Split(Scroll("example", felt), words, shares=shares)
 
     def _flip(self) -> None:
         self._plotting = not self._plotting

@@ -10,6 +10,8 @@ from game.session.course.drill import Drill, prepare
 from game.session.course.progress import Lesson, read_scores
 from game.session.course.questions import Answer, Cards
 from game.session.course.student import Student, count_text
+from game.ui.art.icons import MOVE_COLOURS
+from game.ui.parts.felt.icon_button import IconButton
 from game.ui.parts.felt.moves import keys_for
 from game.ui.parts.page import Page
 from game.ui.screens.trainer.count_pad import CountPad
@@ -28,6 +30,7 @@ from game.ui.toolkit.layout import Column, Grid, Node, Panel, Row, Sized, Space,
 _FLASHED = Lesson.TAGS, Lesson.PAIRS  # a right answer brings the next at once
 _AT_A_TIME = {1: "One at a time", 2: "In pairs"}
 _HABIT = 0.4  # seconds in which an Enter after a typed answer was not meant for what follows
+_FEW, _LARGE = 5, 110  # so few answers have buttons so tall
 _ONWARD = pygame.K_SPACE, pygame.K_RETURN
 
 
@@ -161,19 +164,32 @@ class DrillScene(Page):
     def _asking(self, c: Canvas, drill: Drill) -> list[Node]:
         question = drill.question
 
+        few = self.lesson in _FLASHED and len(question.options) <= _FEW
+
         def option(place: int, answer: Answer, label: str) -> Node:
-            keys: tuple[int, ...] = ()
-            if isinstance(answer, Move):
-                keys = keys_for(self.student.rules, answer)
-            elif not self._pad and place < 9:
-                keys = (pygame.K_1 + place,)
             press, first = partial(self._choose, drill, answer), not (place or self._pad)
             id_ = "option", answer
+            if isinstance(answer, Move):
+                return IconButton(
+                    id_,
+                    label,
+                    press,
+                    keys=keys_for(self.student.rules, answer),
+                    show_key=True,
+                    default=first,
+                    size=28,
+                    icon=answer.name.lower(),
+                    colour=MOVE_COLOURS[answer],
+                )
+            if few:
+                return Sized(Button(id_, label, press, size=44), height=_LARGE)
+            keys = (pygame.K_1 + place,) if not self._pad and place < 9 else ()
             return Button(id_, label, press, keys=keys, show_key=True, default=first, size=28)
 
         buttons = [option(at, *each) for at, each in enumerate(question.options.items())]
-        options = Grid(buttons, columns=6, gap=8) if buttons else None
-        controls = self._pad.node(c, options) if self._pad else options
+        moves = question.position is not None
+        grid = Grid(buttons, 220 * moves, 6, gap=8) if buttons else None
+        controls = self._pad.node(c, grid) if self._pad else grid
         return [*_given(drill), Heading(question.prompt, 32), Space(), controls or Space()]
 
     def _telling(self, drill: Drill) -> list[Node]:
