@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 
 _STYLES = {
     Move.HIT: "black on pale_green3",
-    Move.STAND: "black on light_goldenrod2",
-    Move.DOUBLE: "black on sky_blue1",
-    Move.SPLIT: "black on plum2",
-    Move.SURRENDER: "black on light_coral",
+    Move.STAND: "black on light_coral",
+    Move.DOUBLE: "black on light_goldenrod2",
+    Move.SPLIT: "black on sky_blue1",
+    Move.SURRENDER: "black on grey82",
 }
 
 

@@ -10,13 +10,14 @@ from game.coach.chart_words import Entry
 from game.engine.rules import Move
 from game.printing.sheet import BLACK, LEADING, WHITE, Area, Sheet, measure, wrapped
 
-# Each is a different grey in black and white.
+# The hues of the table's buttons. Each is a different grey in black and white.
 _FILLS = {
-    Move.HIT: (WHITE, BLACK),
-    Move.STAND: ((250, 226, 150), BLACK),
-    Move.SPLIT: ((186, 156, 224), BLACK),
-    Move.DOUBLE: ((36, 98, 176), WHITE),
-    Move.SURRENDER: ((84, 8, 16), WHITE),
+    None: (WHITE, BLACK),
+    Move.HIT: ((232, 250, 236), BLACK),
+    Move.DOUBLE: ((246, 192, 88), BLACK),
+    Move.STAND: ((230, 110, 104), BLACK),
+    Move.SPLIT: ((38, 94, 184), WHITE),
+    Move.SURRENDER: ((36, 32, 48), WHITE),
 }
 _TRIM = 2.6  # a section's title, its headings and the gap after it, in rows
 _GUTTER = 10
@@ -91,7 +92,7 @@ def _draw_section(sheet: Sheet, corner: Area, section: Section, size: float) -> 
 
 
 def draw_code(sheet: Sheet, area: Area, code: str, move: Move | None, size: float) -> None:
-    fill, ink = _FILLS[move or Move.HIT]
+    fill, ink = _FILLS[move]
     sheet.box(area, fill)
     if code:
         sheet.text(code, area.inset(0.5), size, bold=True, colour=ink, align="centre")

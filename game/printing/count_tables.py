@@ -3,10 +3,18 @@
 from game.coach.counting.plays import Indices
 from game.coach.counting.ramp import Ramp
 from game.coach.counting.systems import TAG_NAMES, Count, System
-from game.engine.money import money
+from game.engine.money import DOLLAR, Cents, money
 from game.engine.rules import Rules
 from game.engine.wording import move_name, signed
 from game.printing.chart_blocks import Extra
+from game.printing.sheet import can_print
+
+
+def _bet(bet: Cents) -> str:
+    """With no currency sign, if the type lacks it."""
+    if not bet:
+        return "Sit out"
+    return money(bet) if can_print(money(bet)) else f"{bet // DOLLAR:,}"
 
 
 def count_tables(
@@ -17,7 +25,7 @@ def count_tables(
     tags = [signed(tag, "g") for tag in system.tags]
     tables = [Extra(f"{system.title}: {kind}", [TAG_NAMES, tags])]
     if ramp:
-        steps = [(counts, money(bet) if bet else "Sit out") for counts, bet in ramp.steps()]
+        steps = [(counts, _bet(bet)) for counts, bet in ramp.steps()]
         tables.append(Extra("Bets", [("Count", "Bet"), *steps]))
     rows = [
         (

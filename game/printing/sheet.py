@@ -25,6 +25,7 @@ _EMS = {
     bold: {letter: width / 1000 for width, letters in widths.items() for letter in letters}
     for bold, widths in _WIDTHS.items()
 }
+_ENCODING = "cp1252"
 _FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
 
 
@@ -39,6 +40,10 @@ class Area(NamedTuple):
 
     def below(self, y: float) -> Area:
         return Area(self.x, y, self.w, self.y + self.h - y)
+
+
+def can_print(text: str) -> bool:
+    return text.encode(_ENCODING, "replace").decode(_ENCODING) == text
 
 
 def measure(text: str, size: float, bold: bool = False) -> float:
@@ -92,7 +97,7 @@ class Sheet:
         self._ink.begin_text()
         self._ink.set_font_size(_FONTS[bold], size)
         self._ink.move_text_to(x, HEIGHT - area.y - area.h / 2 - 0.35 * size)
-        self._ink.show_text_string(text.encode("cp1252", "replace"))
+        self._ink.show_text_string(text.encode(_ENCODING, "replace"))
         self._ink.end_text()
 
     def paragraph(self, text: str, area: Area, size: float) -> float:

@@ -55,6 +55,11 @@ def find(name: str) -> Preset | None:
     return next((preset for preset in read() if preset.id == _id(name)), None)
 
 
+def name_for(rules: Rules) -> str:
+    """That of the first of My tables, or else of the presets, with these rules; or the game's."""
+    return next((each.name for each in (*read(), *PRESETS) if each.rules is rules), rules.title)
+
+
 def save(name: str, rules: Rules) -> Preset:
     """Replaces any table of that name."""
     name = clean_name(name)

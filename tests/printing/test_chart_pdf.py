@@ -8,9 +8,13 @@ import pytest
 
 from game.cli.main import main
 from game.coach.chart import chart
+from game.engine.money import use_currency
+from game.engine.presets import PRESETS
 from game.engine.tables import TABLES, rules_for
 from game.printing.chart_pdf import Extra, chart_pdf
+from game.printing.count_tables import count_tables
 from game.printing.sheet import HEIGHT, WIDTH, measure
+from game.session.counting.own_count import OwnCount
 
 _TEXT = re.compile(rb"/Helvetica(-Bold)? (\S+) Tf\n(\S+) (\S+) Td\n\((.*)\) Tj")
 
@@ -51,6 +55,21 @@ def test_tables_go_with_it_and_their_text_stays_text(card):
     ]
     assert {"a) Tj \\(", "€5", "–1"} <= set(texts)
     assert texts.count("hard 16") == 300
+
+
+def test_a_counters_card_folds_in_four_and_loses_no_letter():
+    rules, own = PRESETS[0].rules, OwnCount()
+    use_currency("₹")
+    try:
+        extras = count_tables(rules, own.system, own.indices(rules), own.ramp)
+    finally:
+        use_currency("$")
+    found = words(chart_pdf(rules, True, extras, "酒場"))
+    texts = [text for text, *_ in found]
+    assert {"Perfect Pair Blackjack: basic strategy", "60", "Hard 16 v A"} <= set(texts)
+    assert "?" not in "".join(texts)
+    assert max(x for *_, x, _ in found) < 29 + 2 * 179
+    assert texts.count("Indices") == 1
 
 
 def test_the_command_writes_it_without_pygame(tmp_path):

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from game.coach.chart import Cell, Chart, Key, Section
 from game.coach.chart_pages import page_of, pages, short_heading
 from game.engine.money import Cents, money
-from game.ui.parts.chart_legend import MOVE_COLOURS
+from game.ui.parts.chart_legend import MOVE_TINTS
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.theme import Rgb
 
-_HOT = (255, 72, 60)
 _KEY, _TITLE, _GUTTER, _BETWEEN = 34, 30, 18, 8
 _TALLEST_CELL, _LEAST_CELL = 54, 24
 _EXCERPT = 5  # rows
@@ -184,7 +183,7 @@ def _draw_headings(
 
 
 def _draw_cell(c: Canvas, box: Box, cell: Cell, size: float, faded: bool) -> None:
-    colour = MOVE_COLOURS[cell.best]
+    colour = MOVE_TINTS[cell.best]
     c.panel(box.inset(1.5), (*colour, 46) if faded else colour, 4)
     _draw_code(c, box, cell, size, theme.MUTED if faded else theme.INK)
 
@@ -197,9 +196,9 @@ def _draw_code(c: Canvas, box: Box, cell: Cell, size: float, ink: Rgb) -> None:
 def _draw_heat(c: Canvas, box: Box, share: float) -> None:
     """A ring that is thicker for a greater share of the worst loss."""
     line = 2 + round(4 * share)
-    c.panel(box.inset(3 - line), (*_HOT, 0), 4 + line, _HOT, line)
+    c.panel(box.inset(3 - line), (*theme.CREAM, 0), 4 + line, theme.CREAM, line)
 
 
 def _draw_mark(c: Canvas, box: Box, cell: Cell, size: float) -> None:
     c.panel(box.inset(-1), theme.INK, 6, theme.CREAM, 3)
-    _draw_code(c, box, cell, size, MOVE_COLOURS[cell.best])
+    _draw_code(c, box, cell, size, MOVE_TINTS[cell.best])

@@ -13,12 +13,13 @@ from game.ui.toolkit.labels import Text
 from game.ui.toolkit.layout import Drawn, Grid, Node, Row
 from game.ui.toolkit.theme import Rgb
 
-MOVE_COLOURS: dict[Move, Rgb] = {
-    Move.HIT: (116, 190, 146),
-    Move.STAND: (228, 198, 124),
-    Move.DOUBLE: (116, 170, 228),
-    Move.SPLIT: (190, 154, 226),
-    Move.SURRENDER: (236, 140, 128),
+# Tints of the buttons' colours, for dark lettering.
+MOVE_TINTS: dict[Move, Rgb] = {
+    Move.HIT: (128, 204, 156),
+    Move.STAND: (232, 128, 122),
+    Move.DOUBLE: (238, 194, 104),
+    Move.SPLIT: (122, 168, 238),
+    Move.SURRENDER: (212, 208, 226),
 }
 
 _SWATCH = 52, 26
@@ -35,6 +36,6 @@ def _entry(entry: Entry) -> Node:
 
 
 def _draw_swatch(entry: Entry, c: Canvas, box: Box) -> None:
-    c.panel(box, MOVE_COLOURS[entry.move] if entry.move else theme.CREAM, 5)
+    c.panel(box, MOVE_TINTS[entry.move] if entry.move else theme.CREAM, 5)
     with c.lettering():
         c.text(entry.code, box.cx, box.cy, 18, theme.INK, "bold", "centre", width=box.w - 4)

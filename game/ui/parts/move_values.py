@@ -6,7 +6,7 @@ from game.coach.advice import Advice
 from game.engine.position import Position
 from game.engine.rules import Move
 from game.engine.wording import hand_move, signed
-from game.ui.parts.chart_legend import MOVE_COLOURS
+from game.ui.parts.chart_legend import MOVE_TINTS
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
@@ -25,7 +25,7 @@ def move_values(hand: Position, advice: Advice) -> Node:
         unit = box.w / max(high - low, 0.01)
         zero, value = box.x - low * unit, values[move]
         bar = Box(zero + min(0, value) * unit, box.cy - _BAR / 2, max(2, abs(value) * unit), _BAR)
-        c.panel(bar, MOVE_COLOURS.get(move, theme.MUTED), 3)
+        c.panel(bar, MOVE_TINTS.get(move, theme.MUTED), 3)
         c.panel(Box(zero - 1, box.y - 2, 2, box.h + 4), theme.FAINT)
 
     def line(move: Move) -> Node:

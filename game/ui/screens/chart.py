@@ -12,11 +12,13 @@ from game.coach.chart_pages import page_of, pages
 from game.coach.chart_words import meaning, notes, special_meaning
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.session.counting.own_count import own_count
 from game.session.drill_hands import off_the_top
+from game.storage import my_tables
 from game.ui.parts.bars import Link
 from game.ui.parts.chart_grid import chart_height, draw_chart
-from game.ui.parts.chart_legend import MOVE_COLOURS, chart_legend
-from game.ui.parts.chart_printing import offer_to_print
+from game.ui.parts.chart_legend import MOVE_TINTS, chart_legend
+from game.ui.parts.chart_printing import PrintChart
 from game.ui.parts.move_values import move_values
 from game.ui.parts.page import Page
 from game.ui.parts.rules_text import rules_summary
@@ -59,7 +61,7 @@ class ChartScene(Page):
         super().__init__(app)
         self.rules, self._plain, self._guest = rules, plain, guest
         self.position = off_the_top(position) if position and not plain else None
-        self.title = f"Basic strategy for {rules.title}"
+        self.title = f"Basic strategy for {rules.title if guest else my_tables.name_for(rules)}"
         self.marked = locate(self.position) if self.position else None
         self._page: int | None = None  # the marked hand's, until one is chosen
         self._picked: Key | None = None
@@ -69,8 +71,12 @@ class ChartScene(Page):
     def links(self) -> Sequence[Link]:
         if self._guest:
             return ()
-        printing = Link("print", "Print", partial(offer_to_print, self.app, self.rules))
+        printing = Link("print", "Print", self._print)
         return [printing] if self._plain else [Link("drill", "Practise", self._practise), printing]
+
+    def _print(self) -> None:
+        app, counts = self.app, self.app.settings.judge_by_count
+        app.push(PrintChart(app, self.rules, own_count(app.profile), with_count=counts))
 
     def _practise(self) -> None:
         chosen = self._shown if self._picked or self.marked else None
@@ -156,7 +162,7 @@ class ChartScene(Page):
             Caption("Your hand" if yours else "Pick any cell" + " to see why" * (not self._plain)),
             cards,
             Heading(cell_name(cell.position), 28),
-            Text(_in_words(cell), 21, MOVE_COLOURS[cell.best], "bold"),
+            Text(_in_words(cell), 21, MOVE_TINTS[cell.best], "bold"),
             gap=8,
         )
         advice = (

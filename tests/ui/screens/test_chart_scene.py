@@ -1,8 +1,14 @@
+import pygame
 import pytest
 
 from game.cli.typed_hand import typed_position
 from game.engine.tables import TABLES
+from game.printing.chart_blocks import _FILLS
+from game.storage.paths import home
+from game.ui.art.icons import MOVE_COLOURS
+from game.ui.parts.chart_legend import MOVE_TINTS
 from game.ui.screens.chart import ChartScene
+from tests.printing.test_chart_pdf import words
 
 
 def open_from_table(player, game, cards, keys, **house):
@@ -96,11 +102,32 @@ def test_practise_drills_the_hand_on_show(player):
     assert player.app.scene.question.key == ("hard", 19, 120)
 
 
+def test_it_prints_with_the_count_if_asked_and_escape_prints_nothing(player):
+    open_on(player, "blackjack", "8,8", "6")
+    player.click(("link", "print"))
+    player.keys("escape")
+    assert isinstance(player.app.scene, ChartScene)
+    for id_ in (("link", "print"), "count", "page", "save"):
+        player.click(id_)
+    player.settle()
+    texts = [text for text, *_ in words(next(home().rglob("*.pdf")).read_bytes())]
+    assert {"Hi-Lo: true count", "$60", "Hard 16 v 10"} <= set(texts)
+
+
+def test_each_move_has_the_hue_of_its_button_on_screen_and_on_paper():
+    def hue(colour):
+        return pygame.Color(colour).hsva[0]
+
+    for move, tint in MOVE_TINTS.items():
+        for colour in tint, _FILLS[move][0]:
+            assert abs((hue(colour) - hue(MOVE_COLOURS[move]) + 180) % 360 - 180) < 16, move
+
+
 def test_it_saves_a_pocket_card(player, tmp_path, monkeypatch):
     monkeypatch.setattr("game.ui.parts.file_picker.places", lambda: {"Here": tmp_path})
     open_on(player, "free-bet", "8,8", "6")
     player.click(("link", "print"))
-    player.click(("answer", 1))
+    player.click("card")
     player.click("save")
     player.settle()
     assert (tmp_path / "Free Bet Blackjack card.pdf").read_bytes().startswith(b"%PDF")

@@ -3,7 +3,8 @@ import pytest
 
 from game.coach.counting.systems import HI_LO
 from game.session.counting.own_count import own_count
-from game.ui.screens.planner import scene
+from game.storage.paths import home
+from tests.printing.test_chart_pdf import words
 from tests.ui.driving import Player
 
 
@@ -39,15 +40,13 @@ def test_moving_a_bet_changes_the_figures_with_no_more_dealing(p):
     assert planner.answer() == before
 
 
-def test_it_prints_the_ramp_on_show(p, monkeypatch):
-    offers = []
-    monkeypatch.setattr(scene, "offer_to_print", lambda *args: offers.append(args))
+def test_it_prints_the_ramp_on_show(p):
     p.app.scene.planner.set_bet(0, 3500)
-    p.click("print")
-    ((_, rules, (_, bets, indices)),) = offers
-    assert rules is p.app.scene.planner.game.rules
-    assert "$35" in [bet for _, bet in bets.rows]
-    assert len(indices.rows) == 23
+    for id_ in ("print", "page", "save"):
+        p.click(id_)
+    p.settle()
+    texts = [text for text, *_ in words(next(home().rglob("*.pdf")).read_bytes())]
+    assert {"$35", "Insurance", "Hard 16 v 10", "Las Vegas six-deck: basic strategy"} <= set(texts)
 
 
 def test_bad_input_is_told_and_changes_nothing(p):

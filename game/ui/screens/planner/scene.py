@@ -2,10 +2,9 @@
 
 from game.coach.counting.systems import why_not_countable
 from game.engine.rules import Rules
-from game.printing.count_tables import count_tables
 from game.session.counting.planner import Planner
 from game.session.counting.review import RECENT, recent_review
-from game.ui.parts.chart_printing import offer_to_print
+from game.ui.parts.chart_printing import PrintChart
 from game.ui.parts.count_review import count_review
 from game.ui.parts.page import Page
 from game.ui.screens.planner import choices, compare, figures, indices, odds, ramp
@@ -30,7 +29,7 @@ _TABS = {
 
 
 class PlannerScene(Page):
-    title = "Counting planner"
+    title = "Bankroll planner"
 
     def __init__(self, app: App, rules: Rules | None = None) -> None:
         super().__init__(app)
@@ -99,9 +98,7 @@ class PlannerScene(Page):
 
     def _print(self) -> None:
         if own := self.planner.as_own_count():
-            rules = own.game.rules
-            tables = count_tables(rules, own.system, own.indices(rules), own.ramp)
-            offer_to_print(self.app, rules, tables)
+            self.app.push(PrintChart(self.app, own.game.rules, own, with_count=True))
 
     def _use(self) -> None:
         self.planner.use()
