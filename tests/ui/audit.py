@@ -1,12 +1,15 @@
 """Finds what is wrong with the screen on show: text that is cut short, covered, overlapping or
-faint, and controls that a finger, the arrow keys or speech can't reach."""
+faint, cards that are covered, and controls that a finger, the arrow keys or speech can't reach."""
 
 from collections import Counter
 from itertools import combinations
+from unittest.mock import patch
 
 import numpy as np
 import pygame
 
+from game.ui.parts.felt.card_pictures import CardPainter
+from game.ui.parts.felt.layout import CHIP
 from game.ui.shell.messages import Messages
 
 SIZES = (1024, 600), (1920, 1080), (1080, 1920)
@@ -35,7 +38,7 @@ def faults(app):
     _draw(app)
     passing = whole[len(app.canvas.written) :]
     found = [f"{line.text!r} is cut short" for line in passing if line.cut_short]
-    found += [*_control_faults(app), *_unreachable(app)]
+    found += [*_control_faults(app), *_unreachable(app), *_covered_cards(app)]
     views = list(app.controls.views)
     for view in views:
         view.offset = 0
@@ -106,6 +109,30 @@ def _text_faults(app):
     for (one, here), (other, there) in combinations(showing, 2):
         if min(here.clip(there).size) > 1:
             yield f"{one!r} overlaps {other!r}"
+
+
+def _covered_cards(app):
+    """By whatever is drawn after the last of them, but for shadows, confetti and a tall stack."""
+    c, lying, draw = app.canvas, [], CardPainter.draw
+
+    def watch(painter, face, pose, *more, **how):
+        draw(painter, face, pose, *more, **how)
+        scrolls = c._view is not None  # and so may be cut off
+        if c.live and not (scrolls or how.get("moving")):
+            lying.append((face or "a card's back", pose.box, len(c.items)))
+
+    with patch.object(CardPainter, "draw", watch):
+        _draw(app)
+    if not lying:
+        return
+    cover = pygame.Surface(c.size, pygame.SRCALPHA)
+    stack = c.px(CHIP * 1.25)
+    cover.fblits(item for item in c.items[lying[-1][2] :] if item[0].width > stack)
+    solid = pygame.surfarray.array_alpha(cover) > 180
+    for name, box, _ in lying:
+        x, y, w, h = map(c.px, box.inset(2))
+        if solid[x : x + w, y : y + h].any():
+            yield f"{name} is partly covered"
 
 
 def _control_faults(app):

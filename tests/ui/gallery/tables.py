@@ -46,14 +46,24 @@ def blackjack_moment(p):
     p.sit("superfun", "AD 9S JD 7C")
     p.keys("3")
     p.press(pygame.K_SPACE)
-    while not p.app.scene.director.moments:
-        p.wait(0.1)
-    p.wait(0.4)
+    _until_banner(p)
 
 
 def insurance(p):
     _three_spots(p, "9S AH 5C AD 9H KH 6C 7S")
     p.keys("space i")
+
+
+def insurance_alone(p):
+    p.sit("superfun", "9S AD 9H 7S")
+    p.keys("space")
+
+
+def insurance_at_seven_seats(p):
+    p.sit("blackjack", "TS 8H 5D 4C 9S 2H 8D AC KH 8C 6S KD 7H 4D 8S 9D", others=6)
+    for wager in Wager.MAIN, Wager.PERFECT_PAIRS, Wager.TWENTY_ONE_PLUS_THREE:
+        p.click(("spot", (1, wager)))
+    p.keys("space")
 
 
 def round_over(p):
@@ -63,7 +73,7 @@ def round_over(p):
 
 def twelve_hands(p):
     seats = [f"{rank}S {rank}H TS 9H 3D TD 9C " for rank in "876"]
-    _three_spots(p, "8C 7C 6C 5D 8C 7C 6C TC " + "".join(seats))
+    _three_spots(p, "8C 7C 6C 5D 8C 7C 6C TC " + "".join(seats) + "KD")
     p.keys("space" + " p p s s p d s" * 2 + " p p s s p d")
 
 
@@ -81,6 +91,11 @@ def superfun(p):
 def pontoon_stake(p):
     p.sit("pontoon", "AH 9C 4D 7S")
     p.keys("space")
+
+
+def pontoon_stake_advised(p):
+    pontoon_stake(p)
+    p.keys("a")
 
 
 def pontoon_eight_with_splits(p):
@@ -133,12 +148,18 @@ def quitting(p):
 def _until_banner(p):
     while not p.app.scene.director.moments:
         p.wait(0.1)
-    p.wait(0.4)
+    p.wait(0.3)
 
 
 def dealer_busts(p):
     p.sit("blackjack", "TS 6D 9H TC KD")
     p.keys("3 3 3 2 space")
+    p.press(pygame.K_s)
+    _until_banner(p)
+
+
+def dealer_busts_at_twelve_hands(p):
+    twelve_hands(p)
     p.press(pygame.K_s)
     _until_banner(p)
 

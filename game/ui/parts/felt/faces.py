@@ -34,7 +34,7 @@ def draw_caption(c: Canvas, d: Director) -> None:
     if not d.caption:
         return
     layout = d.layout
-    apart = layout.dealer_height * 0.36
+    apart = layout.dealer_height * 0.46
     w = min(layout.screen.cx - apart - 16, c.measure(d.caption, 24, "display") + 40)
     h = c.line_height(24) + 14
     # By the hand that rests, except upright, where a host's panel may be on that side.

@@ -7,9 +7,10 @@ from game.engine.rules import Outcome
 from game.ui.parts.felt import faces, flourishes, tabletop
 from game.ui.parts.felt.card_pictures import CardPainter
 from game.ui.parts.felt.director import Director
+from game.ui.parts.felt.free_room import taken_room
 from game.ui.parts.felt.sprites import Moment
 from game.ui.parts.felt.stacks import draw_stack, draw_stakes
-from game.ui.parts.felt.tags import draw_tags, taken_room
+from game.ui.parts.felt.tags import draw_tags
 from game.ui.parts.felt.warm_up import warm_up
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -48,7 +49,8 @@ class Felt:
             flourishes.prepare_total(c, d)
         else:
             self._measured = version
-            self._total, self._taken = flourishes.total_box(d), taken_room(d)
+            self._taken = taken_room(d)
+            self._total = flourishes.total_box(d, self._taken)
         total, moments = self._total, [moment for moment in d.moments if now < moment.span.end]
         if lettering and not self._lettering_is_covered(moments):
             tabletop.draw_lettering(c, d.layout)
@@ -68,7 +70,7 @@ class Felt:
         if total:
             flourishes.draw_total(c, d, total)
         for moment in moments:
-            flourishes.draw_moment(c, d, moment)
+            flourishes.draw_moment(c, d, moment, self._taken)
 
     def _lettering_is_covered(self, moments: list[Moment]) -> bool:
         printed = Box.around(*self.director.layout.lettering, tabletop.LETTERING_WIDTH - 60, 56)

@@ -1,6 +1,7 @@
 """The riffle, the banners, and the celebration of a win."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Surface
 
@@ -8,17 +9,18 @@ from game.ui.art import celebration
 from game.ui.parts.felt import labels
 from game.ui.parts.felt.card_pictures import CardPainter
 from game.ui.parts.felt.director import Director
+from game.ui.parts.felt.free_room import clear_of_cards
 from game.ui.parts.felt.hand_layout import Pose
 from game.ui.parts.felt.pills import draw_pill
 from game.ui.parts.felt.reactions import fuss_for
 from game.ui.parts.felt.sprites import Moment, ease_in_out, ease_out
-from game.ui.parts.felt.tags import taken_room
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box, Point
 
 _RIFFLED = 4
 _BANNER = 62
+_RISE = 18  # of a banner, as it arrives
 _TOTALS = (56, 62, 72, 82)  # the height of the round's banner, by its fuss
 _CONFETTI = (0, 16, 28, 36)
 _COINS = (0, 0, 8, 20)
@@ -44,30 +46,23 @@ def draw_shuffle(d: Director, painter: CardPainter) -> None:
         painter.draw(None, pose, moving=True)
 
 
-def draw_moment(c: Canvas, d: Director, moment: Moment) -> None:
+def draw_moment(c: Canvas, d: Director, moment: Moment, taken: Sequence[Box]) -> None:
     t = 1.0 if d.app.settings.reduced_motion else moment.span.progress(d.clock.now)
     ribbon = celebration.ribbon(moment.title, c.px(_BANNER), moment.tone)
     half = ribbon.width / c.scale / 2 + 8
     x = min(max(moment.at[0], half), c.box.w - half)
-    y = moment.at[1] + 22 * (1 - ease_out(min(1, t / 0.15)))
+    box = clear_of_cards(d.layout, taken, Box.around(x, moment.at[1], 2 * half, _BANNER))
+    x, y = box.cx, box.cy + _RISE * (1 - ease_out(min(1, t / 0.15)))
     _draw_shower(c, (x, y), moment.fuss, t)
     c.image(ribbon, x, y)
 
 
-def total_box(d: Director) -> Box | None:
-    """The room for the round's total: mid-table, or over the rack if the cards reach there."""
+def total_box(d: Director, taken: Sequence[Box]) -> Box | None:
+    """The room for the round's total, once there is one."""
     if not (d.view.over and (d.banking or any(seat.mine for seat in d.view.seats))):
         return None
     height = _TOTALS[fuss_for(d)] if d.view.net > 0 else 42
-    (x, y), taken = d.layout.lettering, taken_room(d)
-    highest = d.layout.dealer_bottom + height / 2 + 2
-    for middle in max(y, highest), highest:
-        box = Box.around(x, middle, 6.4 * height, height)
-        if not any(box.overlaps(other) for other in taken):
-            return box
-    return Box.around(
-        x, d.layout.dealer_y - d.layout.card / 2 - height / 2 - 2, 6.4 * height, height
-    )
+    return clear_of_cards(d.layout, taken, Box.around(*d.layout.lettering, 6.4 * height, height))
 
 
 def prepare_total(c: Canvas, d: Director) -> None:
@@ -93,7 +88,7 @@ def draw_total(c: Canvas, d: Director, box: Box) -> None:
         draw_pill(c, box, f"  {words}  ", fill=theme.SOLID_PANEL, border=(*theme.GOLD, 140))
         return
     t = 1.0 if d.app.settings.reduced_motion else d.result.progress(d.clock.now)
-    rise = 18 * (1 - ease_out(min(1, t * d.result.seconds / 0.2))) if t < 1 else 0
+    rise = _RISE * (1 - ease_out(min(1, t * d.result.seconds / 0.2))) if t < 1 else 0
     _draw_shower(c, (box.cx, box.cy), fuss_for(d), t)
     with c.spoken_as(words):
         c.image(_total_ribbon(c, d), box.cx, box.cy + rise)

@@ -54,7 +54,7 @@ class IconButton(Button):
 
     def _draw_label(self, c: Canvas, box: Box, y: float, ink: Rgb) -> None:
         """The picture gives way to a long word."""
-        room, wanted = box.w - 14, c.measure(self.label, self.size, "bold")
+        room, wanted = box.w - 20, c.measure(self.label, self.size, "bold")
         beside = ICON + 6
         if 0.8 * wanted > room - beside:
             c.text(self.label, box.cx, y, self.size, ink, "bold", "centre", width=room)

@@ -19,7 +19,8 @@ _DEALER_STEP = 0.62  # from one of the dealer's cards to the next, in card width
 _FURNITURE = 104  # the height of a card in the shoe or the tray
 _LABEL, _SPLIT_LABEL = 33, 26
 _ABOVE_SPOT, _BELOW_SPOT = 54, 60  # to the cards, and to the rail
-_PLATE = 48
+_PLATE, _PLATE_WIDTH = 48, 184
+_FIGURE = 130, 78  # the room for the money in a corner, at usual text size
 _BETWEEN_SEATS = 16
 _OWN_SHARE = 1.4
 _UPRIGHT_ROW = 4  # seats; more take two rows
@@ -106,12 +107,22 @@ class TableLayout:
             shares = [_OWN_SHARE if [chair] == mine and len(row) > 5 else 1 for chair in row]
             pitch = min(420, (self.screen.w - 24) / sum(shares))
             edge = self.screen.cx + pitch * sum(shares) / 2
-            waist = (self.dealer_bottom + 76 + self.rail_middle + _PLATE) / 2 - _PLATE - 8
+            clearing = 76 * (3 - 2 * self.text)  # for a banner, which gives way to large text
+            waist = (self.dealer_bottom + clearing + self.rail_middle - _PLATE) / 2 - 8
             for chair, share in zip(row, shares, strict=True):
                 x, edge = edge - pitch * share / 2, edge - pitch * share
-                self._spots[chair] = x, (self.rail(x) if row is rows[-1] else waist) - _BELOW_SPOT
+                foot = self._seat_edge(x) if row is rows[-1] else waist
+                self._spots[chair] = x, foot - _BELOW_SPOT
                 self._ceilings[chair], self._pitches[chair] = ceiling, pitch * share
             ceiling = waist + _PLATE + 12
+
+    def _seat_edge(self, x: float) -> float:
+        """The rail, or a little within it where a nameplate would reach the money in a corner."""
+        across, high = _FIGURE[0] * self.text, _FIGURE[1] + 52 * (self.text - 1)
+        reach = abs(x - self.screen.cx) + _PLATE_WIDTH / 2
+        if self.upright or reach < self.controls.w / 2 - across:
+            return self.rail(x)
+        return min(self.rail(x), self.controls.y - high - _PLATE)
 
     def _is_middle(self, chair: int) -> bool:
         return abs(self._spots[chair][0] - self.screen.cx) <= self._pitches[chair] * 0.51
@@ -134,7 +145,7 @@ class TableLayout:
 
     def nameplate(self, chair: int) -> Box:
         x, y = self.spot(chair)
-        return Box(x - 92, y + _BELOW_SPOT, 184, _PLATE)
+        return Box(x - _PLATE_WIDTH / 2, y + _BELOW_SPOT, _PLATE_WIDTH, _PLATE)
 
     @property
     def cut_card(self) -> Pose:

@@ -48,7 +48,7 @@ def table_moves(rules: Rules) -> tuple[Move, ...]:
 def move_buttons(layout: TableLayout, *, insuring: bool) -> list[tuple[Move, Box]]:
     """The moves that have a button at this table, and their places in the strip."""
     if insuring:
-        return list(zip(play.INSURANCE_MOVES, console.button_row(layout, 4)[1:3], strict=True))
+        return list(zip(play.INSURANCE_MOVES, console.button_row(layout, 2), strict=True))
     moves = table_moves(layout.rules)
     return list(zip(moves, console.button_row(layout, len(moves)), strict=True))
 

@@ -105,13 +105,3 @@ def side_tags(d: Director, index: int) -> list[SideTag]:
     rooms = [first._replace(y=first.y + i * step) for i in range(len(told))]
     tags = (SideTag(room, *tag) for room, tag in zip(rooms, told, strict=True))
     return [tag for tag in tags if zone.y <= tag.room.y <= zone.bottom - _SIDE_TAG]
-
-
-def taken_room(d: Director) -> list[Box]:
-    """Where the seats' cards and tags are, for whatever must keep clear of them."""
-    boxes = []
-    for index in range(len(d.view.seats)):
-        for plan in d.plans[index]:
-            boxes += [plan.bounds, plan.label.inset(max(0, plan.label.w - 220) / 2, 0)]
-        boxes += [tag.room for tag in side_tags(d, index)]
-    return boxes

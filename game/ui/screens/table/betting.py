@@ -85,7 +85,8 @@ class Betting:
 
     # Drawing
 
-    def draw(self, c: Canvas, commit: Action) -> None:
+    def draw(self, c: Canvas, commit: Action, *, coach: bool) -> Box | None:
+        """Where the chips take the `coach` button's corner, it returns a place in the row."""
         assert self.pending
         pending, layout = self.pending, self._director.layout
         action = None if pending.refusal() else commit
@@ -94,14 +95,16 @@ class Betting:
             console.go_button(
                 c, console.button_row(layout, 3)[1], pending.stakes.label, action, total
             )
-            return
+            return None
         self._draw_spots(c, pending)
-        changes = self._changes(pending)
-        *boxes, last = console.button_row(layout, len(changes) + 1)
+        changes, shared = self._changes(pending), coach and not layout.upright
+        *boxes, last = console.button_row(layout, shared + len(changes) + 1)
+        spare = boxes.pop(0) if shared else None
         for button, box in zip(changes, boxes, strict=True):
             button.draw(c, box)
         console.go_button(c, last, pending.stakes.label, action, total)
         self._draw_tray(c, pending)
+        return spare
 
     def _draw_spots(self, c: Canvas, pending: PendingBets) -> None:
         for place in self._places():
@@ -182,7 +185,7 @@ class Betting:
             )
 
         if pending.stakes.high <= 2 * pending.stakes.low:
-            name, icon, more = "Most", "chip", priced(pending.most, PendingBets.put_most)
+            name, icon, more = "Max bet", "chip", priced(pending.most, PendingBets.put_most)
         else:
             name, icon, more = (
                 "Double bet",

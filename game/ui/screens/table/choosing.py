@@ -13,14 +13,16 @@ from game.ui.parts import rules_text
 from game.ui.parts.felt import console, spoken
 from game.ui.parts.felt.counsel import Counsel
 from game.ui.parts.felt.director import Director
+from game.ui.parts.felt.free_room import clear_of_cards, on_the_cloth, taken_room
 from game.ui.parts.felt.moves import draw_moves, keys_for, label_for, move_buttons, price
-from game.ui.parts.felt.pills import own_size
-from game.ui.parts.felt.tags import taken_room
+from game.ui.parts.felt.pills import draw_pill, own_size
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.geometry import Box
 
 type Choose = Callable[[Move], object]
+
+_QUESTION = 580, 46  # its size, with no buttons
 
 
 def draw_choice(
@@ -31,7 +33,6 @@ def draw_choice(
     if prompt and prompt.seat == DEALER:
         _draw_bankers_choice(c, d, prompt, choose, counsel)
     elif prompt and Move.INSURE in prompt.costs:
-        draw_moves(c, rules, move_buttons(layout, insuring=False), None, choose)
         _ask_about_insurance(c, d, prompt, choose, counsel)
     elif not d.banking:
         draw_moves(c, rules, move_buttons(layout, insuring=False), prompt, choose, counsel)
@@ -70,26 +71,32 @@ def _draw_bankers_choice(
 def _ask_about_insurance(
     c: Canvas, d: Director, prompt: AskMove, choose: Choose, counsel: Counsel | None
 ) -> None:
-    """Mid-table. Where that is crowded, it lies over the foot of the dealer's cards."""
-    layout = d.layout
-    high = 84 + 50 * (layout.text - 1)
-    box = Box.around(*layout.lettering, min(860, layout.screen.w - 24), high)
-    box = box._replace(y=max(box.y, layout.dealer_bottom + 6))
-    across = box._replace(y=layout.dealer_bottom, h=box.bottom - layout.dealer_bottom)
-    floor = min((room.y - 3 for room in taken_room(d) if room.overlaps(across)), default=box.bottom)
-    box = box._replace(y=floor - high)
-    c.glow(box, 14, (0, 0, 0, 200))
-    c.panel(box, theme.SOLID_PANEL, 18, theme.GOLD, 2)
+    """Mid-table. Where the cards leave room only for the question, the answers go in the strip."""
+    layout, taken = d.layout, taken_room(d)
     if prompt.costs[Move.INSURE]:
         title, pays = "Insurance?", odds_name((INSURANCE_PAYS, 1))
         text = f"Pays {pays} if the dealer has blackjack."
     else:
         title, pays = "Even money?", money(prompt.bet * 3 // 2)
         text = f"Or play for {pays}, and risk a push."
+    width, high = min(860, layout.screen.w - 24), 84 + 50 * (layout.text - 1)
+    if box := on_the_cloth(layout, taken, Box.around(*layout.lettering, width, high)):
+        draw_moves(c, d.rules, move_buttons(layout, insuring=False), None, choose)
+        places = list(zip(INSURANCE_MOVES, _draw_question(c, box, title, text), strict=True))
+    else:
+        room = clear_of_cards(layout, taken, Box.around(*layout.lettering, *_QUESTION))
+        draw_pill(c, room, f"{title} {text}", theme.GOLD_BRIGHT, theme.SOLID_PANEL, theme.GOLD)
+        places = move_buttons(layout, insuring=True)
+    draw_moves(c, d.rules, places, prompt, choose, counsel)
+
+
+def _draw_question(c: Canvas, box: Box, title: str, text: str) -> list[Box]:
+    """Returns the places for its two answers."""
+    c.glow(box, 14, (0, 0, 0, 200))
+    c.panel(box, theme.SOLID_PANEL, 18, theme.GOLD, 2)
     buttons = Box(box.right - 470, box.y + 7, 462, box.h - 16)
-    x, room = box.x + 22, buttons.x - box.x - 32
+    x, room, size = box.x + 22, buttons.x - box.x - 32, 19 * c.text_scale
     with own_size(c):
         c.text(title, x, box.cy - 15, 30, theme.GOLD_BRIGHT, "display", width=room)
-        c.text(text, x, box.cy + 19, 19 * layout.text, width=room)
-    places = zip(INSURANCE_MOVES, buttons.columns(2, 8), strict=True)
-    draw_moves(c, d.rules, list(places), prompt, choose, counsel)
+        c.text(text, x, box.cy + 19, size, width=room)
+    return buttons.columns(2, 8)

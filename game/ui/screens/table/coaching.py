@@ -14,6 +14,7 @@ from game.ui.parts.felt.layout import TableLayout
 from game.ui.parts.felt.moves import label_for
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Action
 from game.ui.toolkit.geometry import Box
 
 
@@ -67,23 +68,29 @@ class Coaching:
         self._warned = move
         return True
 
-    def draw(self, c: Canvas, layout: TableLayout, box: Box) -> None:
-        """Its button goes in `box`."""
+    def draw(self, c: Canvas, layout: TableLayout, box: Box, *, brief: bool) -> None:
+        """Its button goes in `box`. A `brief` one is in a row of others, and keeps its place."""
         counsel = self.counsel()
         if counsel:
             title = "Are you sure?" if self._warned else "Coach"
             console.draw_note(c, layout, counsel.text, theme.CREAM, title)
         elif self.wanted:
             console.draw_note(c, layout, "Thinking…", title="Coach")
+        action: Action | None
         if counsel and counsel.figures:
-            label = "Plain words" if self._host.app.settings.coach_figures else "Show figures"
+            plain = self._host.app.settings.coach_figures
+            label, word = ("Plain words", "Words") if plain else ("Show figures", "Figures")
             id, icon, action, key = "figures", "chart", self._toggle_figures, pygame.K_f
-        elif self.offered and not self.wanted:
-            label = "Ask the coach"
-            id, icon, action, key = "coach", "coach", self._ask, pygame.K_a
+        elif self.offered and (brief or not self.wanted):
+            label, word = "Ask the coach", "Coach"
+            id, icon, action, key = "coach", "coach", None if self.wanted else self._ask, pygame.K_a
         else:
             return
-        IconButton(id, label, action, keys=(key,), show_key=True, size=21, icon=icon).draw(c, box)
+        shown = word if brief else label
+        button = IconButton(
+            id, shown, action, keys=(key,), show_key=True, size=21, icon=icon, says=label
+        )
+        button.draw(c, box)
 
     def _ask(self) -> None:
         self._host.ask_coach(self._show)

@@ -22,7 +22,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.geometry import Box
 from game.ui.toolkit.labels import Caption, Heading, Text
-from game.ui.toolkit.layout import Column, Node, Panel, Placed, Row
+from game.ui.toolkit.layout import Column, Grid, Node, Panel, Placed, Row
 from game.ui.toolkit.scrolling import Scroll
 
 _BORDER = (*theme.GOLD, 160)
@@ -93,12 +93,11 @@ class Panels:
         ]
         done = Button("introduced", "Got it", self.put_away, size=21)
         title = Heading(f"Welcome to {rules.title}", 30).grown()
-        card = _card(
-            Row(title, *lessons, done, gap=10, stack_below=700),
-            Text(rules_text.introduction(rules), 21),
-            gap=8,
-            padding=20,
-        )
+        words = Text(rules_text.introduction(rules), 21)
+        if layout.upright:
+            card = _card(title, words, Grid([*lessons, done], gap=10), gap=8, padding=20)
+        else:
+            card = _card(Row(title, *lessons, done, gap=10), words, gap=8, padding=20)
         top = layout.tray.y + 110
         bottom = min(
             layout.spot(chair)[1] for chair in layout.chairs if chair in self._director.spots

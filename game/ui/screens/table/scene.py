@@ -283,21 +283,23 @@ class TableScene(Scene):
         d, host, prompt = self.director, self.host, self.sitting.prompt
         layout, revision = d.layout, self.sitting.revision
         choose = partial(self._press, revision=revision)
+        in_row = None
         if not self._ready:
             choosing.draw_choice(c, d, None, choose, None)
             c.control(Control("hurry", c.box, self._hurry, focusable=False, label="Hurry"))
         elif self._pause:
             strip.draw_pause(c, layout, self._pause, self._press_choice)
         elif self.betting.pending:
-            self.betting.draw(c, partial(self._press_bet, revision))
+            bet = partial(self._press_bet, revision)
+            in_row = self.betting.draw(c, bet, coach=self._coaching.offered)
         elif isinstance(prompt, AskMove):
             choosing.draw_choice(c, d, prompt, choose, self._coaching.counsel())
         elif self.rules.stake_after_card:
             console.go_button(c, strip.lone_button(layout), "Deal", partial(choose, Deal()))
         coached = self._ready and not self._pause
         if coached:
-            box = strip.coach_button(c, layout, betting=bool(self.betting.pending))
-            self._coaching.draw(c, layout, box)
+            box = in_row or strip.coach_button(c, layout, betting=bool(self.betting.pending))
+            self._coaching.draw(c, layout, box, brief=bool(in_row))
         if not (coached and self._coaching.wanted):
             console.draw_note(c, layout, *self._note(c))
         if self._status:

@@ -6,7 +6,6 @@ from functools import partial
 from game.engine.money import money
 from game.engine.prompts import AskMove, AskStake
 from game.session.pending_bets import PendingBets
-from game.ui.parts.bars import between_bars
 from game.ui.parts.felt import console, labels
 from game.ui.parts.felt.director import Director
 from game.ui.parts.felt.host import Host, Pause
@@ -28,13 +27,11 @@ def lone_button(layout: TableLayout) -> Box:
 
 
 def coach_button(c: Canvas, layout: TableLayout, *, betting: bool) -> Box:
-    """Where the chips would be or, while they are there, at the right."""
+    """Where the chips would be or, on an upright screen, beside them."""
     corner = console.left_corner(layout)
     width = min(corner.w, 250 * c.text_scale)
     if layout.upright:  # clear of the tags over the buttons
         return Box(corner.right - 300 if betting else corner.x, corner.y, 300, 62)
-    if betting:
-        return Box(layout.controls.right - width, between_bars(c).y + 8, width, c.finger)
     return corner._replace(w=width).inset(0, 8)
 
 

@@ -117,3 +117,14 @@ shapes = st.integers(1, 21).map(Shape) | st.builds(Shape, st.integers(3, 6), st.
 )
 def test_any_hands_at_all(screen, text, seats, dealer_cards):
     check(TableLayout(rules_for("blackjack"), screen, text=text), seats, dealer_cards, 28)
+
+
+@pytest.mark.parametrize("screen", WIDE)
+@pytest.mark.parametrize(("text", "corner"), [(1, (120, 74)), (1.5, (180, 100))])
+@pytest.mark.parametrize("players", range(2, 9))
+def test_no_nameplate_reaches_the_money_in_a_corner(screen, text, corner, players):
+    layout = TableLayout(rules_for("pontoon", {"players": players}), screen, text=text)
+    strip, (w, h) = layout.controls, corner
+    figures = [Box(x, strip.y - h, w, h) for x in (strip.x, strip.right - w)]
+    for chair in layout.chairs:
+        assert not any(map(layout.nameplate(chair).overlaps, figures))

@@ -236,3 +236,21 @@ def test_hints_retire():
         for _ in range(5):
             p.play_round()
         assert not p.reads("Pick a chip")
+
+
+def test_the_coachs_button_stays_in_the_strip_while_staking(player):
+    strip = player.sit("pontoon", "AH 9C 4D 7S").director.layout.controls
+    player.keys("space")
+    assert strip.holds(place := player.where("coach"))
+    player.keys("a")
+    assert player.where("figures") == place
+
+
+@pytest.mark.parametrize(("others", "on_the_felt"), [(0, True), (6, False)])
+def test_insurance_is_answered_in_the_strip_only_where_the_felt_is_full(others, on_the_felt):
+    with Player((1600, 900), speed="instant") as p:
+        hands = "TS " * (others + 1)
+        layout = p.sit("blackjack", f"{hands}AD {hands}7C", others=others).director.layout
+        p.keys("space")
+        assert p.reads("Pays 2 to 1 if the dealer has blackjack")
+        assert layout.controls.holds(p.where(("move", Move.INSURE))) != on_the_felt
