@@ -15,6 +15,11 @@ def guide_opening(p):
     _lesson(p, "blackjack", "")
 
 
+def guide_in_large_text(p):
+    p.app.settings.text_size = 150
+    _lesson(p, "pontoon", "return")
+
+
 def guide_choice(p):
     _lesson(p, "blackjack", "space h h s space space")
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+
 from game.engine.position import Position
 from game.engine.prompts import AskMove, AskStake, Prompt
 from game.engine.rules import Rules
@@ -11,10 +13,12 @@ from game.session.guides.lesson import Lesson
 from game.session.pending_bets import Stakes
 from game.storage.stored_round import StoredRound
 from game.ui.parts.bars import Link
+from game.ui.parts.dialog import Dialog
 from game.ui.parts.felt.counsel import Counsel
 from game.ui.parts.felt.host import Choice, CoachMode, Host, Pause
 from game.ui.shell.app import App
 from game.ui.toolkit import theme
+from game.ui.toolkit.buttons import Button
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.labels import Caption, Heading, Text
 from game.ui.toolkit.layout import Column, Node
@@ -25,6 +29,15 @@ LABEL = "Teach me"
 def start_guide(app: App, rules: Rules) -> Action | None:
     """What opens the game's guided hands, if it has any."""
     return (lambda: app.open("table", Guided(app, rules.game))) if rules.game in GUIDES else None
+
+
+class _Words(Dialog):
+    """Space leads on through a lesson, so it closes this too."""
+
+    def key(self, key: int) -> bool:
+        if key == pygame.K_SPACE and not self.app.inputs.hammering:
+            self.back()
+        return key == pygame.K_SPACE
 
 
 class Guided(Host):
@@ -56,13 +69,27 @@ class Guided(Host):
     def status(self) -> Node:
         count, hand, words = self._page
         heading = Heading(hand.heading, 28, theme.GOLD_BRIGHT)
+        if self._large_text:
+            return Column(Caption(count), heading, Button("words", "Read it", self._read), gap=4)
         return Column(Caption(count), heading, Text(words, 21), gap=2)
+
+    @property
+    def _large_text(self) -> bool:
+        """Then the panel is too small for the words, which get a dialog."""
+        return self.app.settings.text_size > 100
+
+    def _read(self) -> None:
+        _, hand, words = self._page
+        self.app.push(_Words(self.app, hand.heading, words))
 
     def update(self, seconds: float) -> bool:
         count, hand, words = self._page
         if words != self._said:
             self._said = words
-            self.app.say(words if self._looking_back else f"{count}. {hand.heading}. {words}")
+            if self._large_text:
+                self._read()
+            else:
+                self.app.say(words if self._looking_back else f"{count}. {hand.heading}. {words}")
         return False
 
     def note(self) -> str:

@@ -87,3 +87,17 @@ def test_leaving_after_a_hand_or_two_or_in_mid_round_shows_no_card(p, keys):
     p.sit("blackjack", STAND_ON_12 + "TH KH 2D 9C")
     p.keys(f"{keys} escape")
     assert on_top(p) == "Lobby"
+
+
+def test_in_large_text_a_lessons_words_are_shown_whole_and_can_be_read_again(player):
+    player.app.settings.text_size = 150
+    player.app.open("table", Guided(player.app, "blackjack"))
+    hand = player.app.scene.host.lesson.hands[0]
+    player.settle()
+    assert player.reads(hand.before)
+    player.keys("space")
+    assert not player.reads(hand.before)
+    player.click("words")
+    assert player.reads(hand.before)
+    player.keys("return space h h s")
+    assert player.reads(hand.after)
