@@ -177,6 +177,8 @@ def _picture(name: str, face: Face, px: int, colour: Colour, width: int) -> Surf
     parts = []
     for span in spans(name):
         file = _font_for(span) if span.script else None
+        if span.script == "SIGN" and not file and span.text != name:
+            continue  # an emoji that no font has is better left out than drawn as a box
         typeface = pygame.font.Font(file or FONT_FILES[face], px)
         with suppress(pygame.error):  # an SDL_ttf built without HarfBuzz can't shape
             typeface.set_direction(pygame.DIRECTION_RTL if span.backwards else pygame.DIRECTION_LTR)

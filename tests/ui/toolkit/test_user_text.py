@@ -67,3 +67,13 @@ def test_a_heading_in_cyrillic_takes_a_face_that_has_it():
         return c.items
 
     assert drawn("display") == drawn("bold")
+
+
+def test_a_sign_that_no_font_has_is_left_out(player, monkeypatch):
+    monkeypatch.setattr(user_text, "_font_for", lambda _: None)
+
+    def width(name):
+        return user_text._picture(name, "regular", 31, (1, 2, 3), 0).width
+
+    assert width("The Lamb\N{BEER MUG}") == width("The Lamb")
+    assert width("\N{BEER MUG}") > 1

@@ -36,7 +36,9 @@ def score_board(c: Canvas, board: Board, *, today: bool, own: Score | None = Non
     most = PLACES if own or c.text_scale == 1 else 5 if upright else 8
     scores = (board.today() if today else board.all_time())[:most]
     contest = bool(board.config.rounds)
-    headings = "Player", "Rounds", "Accuracy", "Points" if contest else "Won"
+    alike = all((score.points is not None) == contest for score in scores)
+    figure = ("Points" if contest else "Won") if alike else "Score"
+    headings = "Player", "Rounds", "Accuracy", figure
     top = [
         Caption(text, theme.MUTED, "right" if at else "left") for at, text in enumerate(headings)
     ]

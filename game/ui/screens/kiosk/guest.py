@@ -36,7 +36,7 @@ def _cash_out(app: Kiosk, visit: Visit) -> Link:
             text += " Rounds that you don't play earn no points."
         app.open("dialog", "Cash out?", text, (("Keep playing", None), ("Cash out", app.end_visit)))
 
-    return Link("cash_out", "Cash out", app.end_visit if visit.complete else ask, primary=True)
+    return Link("cash_out", "Cash out", app.end_visit if visit.complete else ask)
 
 
 class GuestLobby(KioskScene, Page):

@@ -59,7 +59,9 @@ class Summary(KioskScene, Page):
     def _how_it_went(self) -> Node:
         result = self.result
         complete = result.rounds == self.app.config.rounds
-        heading = "Out of chips" if result.broke else "Well played" if complete else "Cashed out"
+        heading = (
+            "Out of chips" if result.broke else "Thanks for playing" if complete else "Cashed out"
+        )
         if result.points is None:
             headline = money(result.gain, signed=True) if result.gain else "All square"
             colour = theme.gain_colour(result.gain)
