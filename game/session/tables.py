@@ -28,6 +28,14 @@ def preset_table(profile: Profile, preset: Preset) -> str:
     return table_id
 
 
+def table_with(profile: Profile, rules: Rules) -> str:
+    """The id of a table with these rules: the game's own, a named one, or else a spare."""
+    if profile.table(rules.game).rules is rules:
+        return rules.game
+    spare = Preset(f"spare-{rules.game}", rules.title, rules)
+    return preset_table(profile, my_tables.with_rules(rules) or spare)
+
+
 def table_name(profile: Profile, table_id: str) -> str:
     """The preset's name, while the table keeps its rules, or else the game's title."""
     rules, preset = profile.table(table_id).rules, _preset(table_id)

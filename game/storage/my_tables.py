@@ -55,9 +55,13 @@ def find(name: str) -> Preset | None:
     return next((preset for preset in read() if preset.id == _id(name)), None)
 
 
+def with_rules(rules: Rules) -> Preset | None:
+    """The first of My tables, or else of the presets, that has them."""
+    return next((each for each in (*read(), *PRESETS) if each.rules is rules), None)
+
+
 def name_for(rules: Rules) -> str:
-    """That of the first of My tables, or else of the presets, with these rules; or the game's."""
-    return next((each.name for each in (*read(), *PRESETS) if each.rules is rules), rules.title)
+    return named.name if (named := with_rules(rules)) else rules.title
 
 
 def save(name: str, rules: Rules) -> Preset:

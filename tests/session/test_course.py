@@ -22,6 +22,7 @@ from game.session.counting.yardstick import judge_by_count
 from game.session.course import index_cards, running_counts, tray_counts
 from game.session.course.drill import Drill
 from game.session.course.exam import Exam
+from game.session.course.exam_errors import Slip
 from game.session.course.exam_shoe import waiting_shoe
 from game.session.course.progress import Attempt, Lesson, next_lesson, read_scores, save_attempt
 from game.session.course.student import Student
@@ -305,6 +306,6 @@ def test_the_exam_lists_each_error_with_the_count_at_that_moment(profile, monkey
     with closing(Exam(profile, enrol(profile, rules=TWO))) as exam:
         move_on(exam, 2, bet=2500)
         first, second = exam.slips()
-    assert first == (1, 0, "The bet", "$25", "$10")
+    assert first == Slip(1, 0, "The bet", "$25", "$10")
     # Three small cards are in sight, and the hole card isn't: 3 / (101 / 52), rounded down.
-    assert second == (1, 1, "Hard 11 against a 6", "Stand", "Double")
+    assert second == Slip(1, 1, "Hard 11 against a 6", "Stand", "Double")

@@ -1,7 +1,7 @@
 """Each error of a shoe, in words."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.coach.cell_names import cell_name
 from game.coach.cells import locate
@@ -15,7 +15,8 @@ from game.storage.decisions import Decision
 from game.storage.stored_round import StoredRound
 
 
-class Slip(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Slip:
     round: int
     count: int  # by the exact cards, at that moment
     about: str

@@ -1,6 +1,7 @@
 """A table in a few words, made from the rules in force so that the two can't disagree."""
 
 from game.engine import play
+from game.engine.house_rule import HouseRule, Setting
 from game.engine.rules import Bonus, CardBonus, Outcome, Rules
 from game.engine.tables import changed_rules
 from game.engine.wording import odds_name, outcome_name
@@ -8,6 +9,13 @@ from game.engine.wording import odds_name, outcome_name
 type Entry = tuple[str, str]
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_LACKING = {"hole_card": "No hole card", "double_after_split": "No double after a split"}
+_PHRASES = {
+    "split_deal": "Split cards dealt {name}",
+    "double_on": "Double on {name}",
+    "blackjack_pays": "Blackjack pays {name}",
+    "max_hands": "Split to {name} hands",
+}
 
 
 def counted(number: int, noun: str) -> str:
@@ -39,10 +47,18 @@ def rules_summary(rules: Rules) -> str:
     for rule in rules.adjustable:
         if rule.key in changed.keys() - {"decks", "hit_soft_17"}:
             setting = changed[rule.key]
-            told.append(
-                rule.label if setting is True else f"{rule.label}: {rule.name(setting).lower()}"
-            )
+            told.append(_in_brief(rule, setting))
     return " · ".join(told)
+
+
+def _in_brief(rule: HouseRule, setting: Setting) -> str:
+    name = rule.name(setting).lower()
+    if isinstance(setting, bool):
+        lacking = _LACKING.get(rule.key, f"{rule.label}: {name}")
+        return rule.label if setting else lacking
+    if rule.key == "penetration" and isinstance(setting, int):
+        return f"Dealt to {setting}%"
+    return _PHRASES.get(rule.key, "{label}: {name}").format(label=rule.label, name=name)
 
 
 def bonus_name(rules: Rules, bonus: Bonus | CardBonus) -> str:

@@ -20,6 +20,7 @@ ROUTES = {
     "dialog": "game.ui.parts.dialog:Dialog",
     "exam": f"{_SCREENS}.trainer.exam:exam_scene",
     "history": f"{_SCREENS}.history.scene:HistoryScene",
+    "table_set_up": f"{_SCREENS}.house_rules.set_up:TableSetUp",
     "house_rules": f"{_SCREENS}.house_rules.scene:HouseRulesScene",
     "kiosk_attract": f"{_SCREENS}.kiosk.attract:Attract",
     "kiosk_closed": f"{_SCREENS}.kiosk.closed:Closed",

@@ -26,6 +26,11 @@ def my_tables_saved(p):
     p.click("my_tables")
 
 
+def my_tables_edit(p):
+    my_tables_saved(p)
+    p.click(("link", "edit"))
+
+
 def house_rules_blackjack(p):
     p.app.open("house_rules", "blackjack")
     p.click(("decks", 2))

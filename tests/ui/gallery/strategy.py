@@ -14,6 +14,11 @@ def chart_blackjack(p):
     _chart(p, "blackjack", "Q,6", "10", decks=2, late_surrender=True)
 
 
+def chart_printing(p):
+    chart_blackjack(p)
+    p.click(("link", "print"))
+
+
 def chart_five_cards(p):
     _chart(p, "superfun", "2,3,2,4,5", "6")
 

@@ -51,10 +51,13 @@ def test_a_preset_has_its_own_shoe_and_leaves_the_game_as_it_is(player):
 
 
 def test_a_table_is_set_up_saved_and_deleted(player):
-    for id in ("my_tables", ("link", "new"), ("decks", 4), ("hole_card", False), "save"):
+    for id in ("my_tables", ("preset", "british"), ("link", "new")):
+        player.click(id)
+    assert not player.app.scene.rules.hole_card
+    for id in ("presets", ("preset", "usual"), ("decks", 4), ("hole_card", False), "save"):
         player.click(id)
     player.app.scene.typed("Ferry")
-    player.keys("return escape")
+    player.keys("return")
     assert [(each.name, each.rules) for each in my_tables.read()] == [("Ferry", FERRY)]
     assert player.control(("preset", "my-ferry")).value == "chosen"
     player.click("delete")
@@ -78,3 +81,16 @@ def test_it_gives_the_next_goal_and_the_days_challenge(player):
     player.wait(0.1)
     assert player.control("tour").label == f"The tour. {next_goal(player.app.profile).text}"
     assert player.reads(today(player.app.profile).text)
+
+
+def test_one_of_my_tables_is_edited_in_place_and_no_table_in_play_changes(player):
+    my_tables.save("The ferry", rules_for("blackjack", {"hole_card": False}))
+    before = player.app.profile.table("blackjack").rules
+    for id in ("my_tables", ("link", "edit"), ("decks", 4), "save", "ok"):
+        player.click(id)
+    player.settle()
+    (saved,) = my_tables.read()
+    assert saved.rules is rules_for("blackjack", {"hole_card": False, "decks": 4})
+    assert player.app.profile.table("blackjack").rules is before
+    player.click("plan")
+    assert player.app.scene.planner.game.rules is saved.rules

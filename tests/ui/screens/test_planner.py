@@ -91,4 +91,7 @@ def test_a_plan_is_kept_and_can_become_the_players_own(p):
     p.app.open("planner")
     p.settle()
     assert p.app.scene.planner.plan == plan
-    assert p.control("use").label == "In use at the table"
+    p.wait(1)
+    p.click("sit")
+    assert p.app.scene.host.sitting.table.rules is plan.game.rules
+    assert p.app.scene.host.sitting.yardstick.own == own

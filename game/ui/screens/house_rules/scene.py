@@ -41,6 +41,8 @@ _ROUND_OPEN = "A round is open at this table. Finish it before you change the ru
 
 
 class HouseRulesScene(Page):
+    has_stakes = True
+
     def __init__(self, app: App, table_id: str) -> None:
         super().__init__(app)
         self._table_id = table_id
@@ -48,8 +50,8 @@ class HouseRulesScene(Page):
         self.title = f"House rules for {self.rules.title}"
         self._group = Group.DEALING if len(self.rules.adjustable) > _MOST_ON_ONE_PAGE else None
         self._has_presets = bool(starting_points(self.rules.game))
-        self._saved: tuple[str, Rules] | None = None  # among My tables
-        self._replacing = ""
+        self._saved: Rules | None = None  # among My tables
+        self._name = self._replacing = ""
         self._edges: pricing.Edges | None = None  # the latest known, shown while new ones come
         self._worths: dict[tuple[str, Setting], float] = {}
         self._cut_card: pricing.CutCardEdge | None = None
@@ -64,7 +66,7 @@ class HouseRulesScene(Page):
         return self.rules is not self.table.rules or self.minimum != self.table.minimum
 
     def back(self) -> None:
-        kept = self._saved and self._saved[1] is self.rules and self.minimum == self.table.minimum
+        kept = self._saved is self.rules and self.minimum == self.table.minimum
         if kept or not self.edited:
             self.app.pop()
             return
@@ -109,19 +111,18 @@ class HouseRulesScene(Page):
         self.app.notify("House rules changed: a new shoe starts" if new_shoe else "Stakes changed")
 
     def _ask_name(self) -> None:
-        name = self._saved[0] if self._saved else ""
-        self.app.push(TextEntry(self.app, "Name this table", name, self._save, 40))
+        self.app.push(TextEntry(self.app, "Name this table", self._name, self._save, 40))
 
     def _save(self, name: str) -> None:
         taken = my_tables.find(name)
         if taken and taken.rules is not self.rules and name != self._replacing:
             self._replacing = name
             raise Refused("You have a table of that name. Enter it again to replace it.")
-        self._saved = my_tables.save(name, self.rules).name, self.rules
+        self._name, self._saved = my_tables.save(name, self.rules).name, self.rules
         self._has_presets = True
 
     def _notice(self) -> str:
-        if self._saved and self._saved[1] is self.rules:
+        if self._saved is self.rules:
             return "Saved. You will find it in the lobby, under My tables."
         if self.table.round:
             return _ROUND_OPEN
@@ -129,16 +130,17 @@ class HouseRulesScene(Page):
             return "New stakes apply from the next round, and the shoe stays as it is."
         return "A change of rules starts a new shoe. The coach and its chart follow the new rules."
 
-    def actions(self, c: Canvas) -> Sequence[Node]:
+    def _start_from(self) -> Node:
         if self._has_presets:
             ask = StartingPoints(self.app, self.rules, self._use)
-            start = Button("presets", "Presets", partial(self.app.push, ask))
-        else:
-            restore = partial(self._use, TABLES[self.rules.game])
-            start = Button("usual", "Usual rules", restore if changed_rules(self.rules) else None)
+            return Button("presets", "Presets", partial(self.app.push, ask))
+        restore = partial(self._use, TABLES[self.rules.game])
+        return Button("usual", "Usual rules", restore if changed_rules(self.rules) else None)
+
+    def actions(self, c: Canvas) -> Sequence[Node]:
         note = "round open" if self.table.round else "" if self.edited else "nothing changed"
         return [
-            start,
+            self._start_from(),
             Button("save", "Save to My tables", self._ask_name),
             Button("apply", "Apply", None if note else self._apply, note=note, primary=True),
         ]
@@ -155,6 +157,8 @@ class HouseRulesScene(Page):
             return Split(rules, side, shares=(7, 3))
         offered = {rule.group for rule in self.rules.adjustable} | {Group.SEATS}
         names = {group: name for group, name in _GROUPS.items() if group in offered}
+        if not self.has_stakes and Group.SEATS in names:
+            names[Group.SEATS] = "Seats"
         tabs = Tabs("group", "", names, self._group, self._show)
         return Split(Column(tabs, rules, gap=12), side, shares=(7, 3))
 
@@ -188,7 +192,7 @@ class HouseRulesScene(Page):
                 chooser, cell = self._chooser(rule), _CELL * c.text_scale
                 least = cell * len(rule.choices) if isinstance(chooser, Choice) else 0
                 yield Labelled(rule.label, chooser, rule.help, max(least, chooser.width(c)))
-        if self._group in (None, Group.SEATS):
+        if self.has_stakes and self._group in (None, Group.SEATS):
             yield stakes_row(self.rules, self.minimum, self._set_minimum)
 
     def _chooser(self, rule: HouseRule) -> Node:

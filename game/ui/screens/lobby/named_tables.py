@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.coach.counting.systems import why_not_countable
 from game.engine.presets import PRESETS, Preset
 from game.engine.tables import TABLES
 from game.session import pricing, tables
@@ -34,8 +35,11 @@ class NamedTables(Page):
         self._chosen = next(each for each in (*new, self._chosen, *known) if each in known)
 
     def links(self) -> Sequence[Link]:
-        game = self._chosen.rules.game
-        return [Link("new", "Set up a table", partial(self.app.open, "house_rules", game))]
+        set_up = partial(self.app.open, "table_set_up", self._chosen.rules)
+        new = Link("new", "Set up a table", set_up)
+        if self._chosen not in self._mine:
+            return [new]
+        return [Link("edit", "Edit", partial(set_up, self._chosen.name)), new]
 
     def content(self, c: Canvas) -> Node:
         invitation = "Going to a casino? Set up its table, and save it here to practise on."
@@ -72,10 +76,12 @@ class NamedTables(Page):
 
     def actions(self, c: Canvas) -> Sequence[Node]:
         go, rules = self.app.open, self._chosen.rules
+        plan = None if why_not_countable(rules) else partial(go, "planner", rules)
         return [
             Button("delete", "Delete", self._ask_to_delete if self._chosen in self._mine else None),
             Button("chart", "Chart", partial(go, "chart", rules, None)),
             Button("drill", "Drill", partial(go, "strategy_drill", rules)),
+            Button("plan", "Plan", plan, note="" if plan else "can't be counted"),
             Button("sit", "Sit down", self._sit, primary=True, default=True),
         ]
 

@@ -59,7 +59,8 @@ def table_field(
         return Button(id_, "Choose a table", edit, primary=True)
     name = planner.table_name(rules)
     words = Column(Line(name, 24, face="bold"), Note(rules_summary(rules)), gap=0)
-    return Item(id_, f"Table: {name}", edit, words)
+    change = Text("Change ›", 21, theme.GOLD, "bold")
+    return Item(id_, f"Table: {name}", edit, Row(words.grown(), change))
 
 
 def game(app: App, planner: Planner) -> Node:

@@ -4,6 +4,7 @@ from game.coach.counting.systems import why_not_countable
 from game.engine.rules import Rules
 from game.session.counting.planner import Planner
 from game.session.counting.review import RECENT, recent_review
+from game.session.tables import table_with
 from game.ui.parts.chart_printing import PrintChart
 from game.ui.parts.count_review import count_review
 from game.ui.parts.page import Page
@@ -89,12 +90,16 @@ class PlannerScene(Page):
     def actions(self, c: Canvas) -> list[Node]:
         planner = self.planner
         used = planner.in_use and self.app.settings.judge_by_count
-        label = "In use at the table" if used else "Use at the table"
         ready = planner.answer()
-        return [
-            Button("print", "Print", self._print if ready else None),
-            Button("use", label, self._use if ready and not used else None, primary=True),
-        ]
+        if used:
+            main = Button("sit", "Sit down and play it", self._sit, primary=True)
+        else:
+            main = Button("use", "Use at the table", self._use if ready else None, primary=True)
+        return [Button("print", "Print", self._print if ready else None), main]
+
+    def _sit(self) -> None:
+        if not self.app.inputs.hammering:  # it has just taken the place of another button
+            self.app.replace("table", table_with(self.app.profile, self.planner.game.rules))
 
     def _print(self) -> None:
         if own := self.planner.as_own_count():

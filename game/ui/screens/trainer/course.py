@@ -7,6 +7,7 @@ import pygame
 
 from game.session.course.progress import Lesson, next_lesson, read_scores
 from game.session.course.student import Student, decks_text
+from game.storage import my_tables
 from game.ui.parts.page import Page
 from game.ui.parts.table_tiles import number_keys
 from game.ui.screens.trainer.count_words import words
@@ -37,6 +38,7 @@ class CourseScene(Page):
 
     def resume(self) -> None:
         self.student = Student.of(self.app.profile)
+        self._table_name = my_tables.name_for(self.student.rules)
         self._scores = read_scores(self.app.profile, self.student)
 
     def _opening(self, lesson: Lesson | None) -> Action:
@@ -52,7 +54,7 @@ class CourseScene(Page):
         top = Column(
             Text(f"{passed} of {len(Lesson)} lessons passed", 26, face="bold"),
             Progress(passed / len(Lesson)),
-            Note(f"{self.student.system.title}, at {rules.title} with {shoe}"),
+            Note(f"{self.student.system.title} · {self._table_name} · {shoe}"),
             gap=8,
         )
         change = Button("change", "Change count", self._change, size=21)

@@ -86,7 +86,7 @@ def test_it_says_which_rules_it_grades(player):
     rules = next(preset.rules for preset in PRESETS if not preset.rules.hole_card)
     player.app.open("strategy_drill", rules)
     player.settle()
-    assert player.reads("hole card: no")
+    assert player.reads("No hole card")
     assert player.app.scene.question.position.rules is rules
 
 
