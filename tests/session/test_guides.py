@@ -21,6 +21,7 @@ TOLD = {
         (18, "win 10"),
         (23, "perfect_pair 30, win 20, win 10"),
         (16, "natural 15"),
+        (19, "win 10"),
     ],
     "superfun": [(19, "long_21 20"), (18, "surrender -10"), (16, "diamond_natural 20")],
     "pontoon": [(19, "trick 60"), (17, "natural 20"), (20, "lose -10, lose -10, lose -10")],
@@ -52,7 +53,7 @@ def play_hand(lesson):
             assert worth[VALUE[prompt.card]] > 0 > max(worth[6], worth[7])
             sitting.act(Stake(lesson.stake), sitting.revision)
             continue
-        (move,) = prompt.moves
+        (move,) = set(prompt.moves) - {Move.INSURE}
         if turn := lesson.turn(prompt):
             legal = look(sitting.table, sitting.bankroll).prompt.moves
             assert chart_move(prompt.position, legal) is move, turn

@@ -68,8 +68,24 @@ _BLACKJACK = (
         heading="Blackjack",
         before="An ace with a 10 or a picture card, as your first two cards, is a blackjack.",
         cards="AS 9H JS 7D",
-        after="A blackjack pays 3 to 2. Real hands won't all go so well! When in doubt, ask the "
-        "coach.",
+        after="A blackjack pays 3 to 2. The dealer can be dealt one too, and it beats any other "
+        "hand.",
+    ),
+    GuidedHand(
+        heading="Insurance",
+        before="When the dealer shows an ace, you are offered insurance: a side bet that the "
+        "hidden card makes a blackjack.",
+        cards="KS AH QD 8C",
+        turns=(
+            Turn(
+                "KS QD",
+                Move.DECLINE,
+                "It pays 2 to 1, but wins less than one time in three. Say no, whatever you hold.",
+            ),
+            Turn("KS QD", Move.STAND, "The dealer peeked, and has no blackjack. Stand on 20."),
+        ),
+        after="Your 20 beats 19, and insurance loses. Real hands won't all go so well! When in "
+        "doubt, ask the coach.",
     ),
 )
 _SUPERFUN = (

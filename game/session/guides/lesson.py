@@ -8,6 +8,7 @@ from game.engine.limits import limits
 from game.engine.machine import Step
 from game.engine.money import DOLLAR, Cents
 from game.engine.prompts import AskMove, AskStake, Command, Deal, Prompt
+from game.engine.rules import Move
 from game.engine.table import Table, new_table
 from game.engine.tables import TABLES
 from game.session.guides.hands import GUIDES, GuidedHand, Turn
@@ -51,7 +52,7 @@ class Lesson(Mode):
         if not (isinstance(prompt, AskMove) and prompt.mine and prompt.position):
             return None
         holding = " ".join(prompt.position.cards)
-        return next(turn for turn in self.hand.turns if turn.holding == holding)
+        return next(t for t in self.hand.turns if t.holding == holding and t.move in prompt.moves)
 
     def words(self, prompt: Prompt) -> str:
         """What the coach says at a choice of the player's."""
@@ -71,5 +72,7 @@ class Lesson(Mode):
 
     def offer(self, prompt: Prompt, table: Table) -> Prompt:
         if not (isinstance(prompt, AskMove) and (turn := self.turn(prompt))):
+            return prompt
+        if turn.move is Move.DECLINE:  # either answer leads on to the same hand
             return prompt
         return replace(prompt, moves=(turn.move,), costs={turn.move: prompt.costs[turn.move]})

@@ -28,6 +28,10 @@ def guide_soft_hand(p):
     _lesson(p, "blackjack", "space")
 
 
+def guide_insurance(p):
+    _lesson(p, "blackjack", "space h h s space space p d s space space space space")
+
+
 def guide_stake(p):
     _lesson(p, "pontoon", "space")
 

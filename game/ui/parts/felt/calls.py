@@ -4,8 +4,8 @@ from game.engine import play
 from game.engine.events import Settled
 from game.engine.prompts import AskMove
 from game.engine.rules import Line, Move, Outcome, Rules, Wager
-from game.engine.view import HandView
-from game.engine.wording import LINE_NAMES
+from game.engine.view import HandView, View
+from game.engine.wording import LINE_NAMES, move_name
 
 _NUMBERS = (
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
@@ -46,6 +46,11 @@ def at_move(rules: Rules, move: Move, *, free: bool) -> str:
     return ""
 
 
+def echo(rules: Rules, move: Move) -> str:
+    """Where no total is called, the dealer echoes a twist or a stick."""
+    return move_name(rules, move) if move in (Move.HIT, Move.STAND) and not rules.face_up else ""
+
+
 def at_result(rules: Rules, event: Settled) -> str:
     if event.line:
         plain = event.line is Line.SUITED_THREE_OF_A_KIND
@@ -75,3 +80,16 @@ def at_showdown(rules: Rules, dealer: HandView, *, totals: bool) -> str:
     if rules.face_up:
         return f"{words.dealer} has {_number(total)}"
     return f"Paying {_number(total + 1)}" if total < 21 else _number(total).capitalize()
+
+
+def at_end(rules: Rules, view: View) -> str:
+    """A plain loss is left to the dealer's total. One on a tie needs saying."""
+    if view.net > 0:
+        return "You win"
+    hands = [hand for seat in view.seats if seat.mine for hand in seat.hands]
+    if not hands or any(hand.total()[0] != view.dealer.total()[0] for hand in hands):
+        return ""
+    if all(hand.outcome is Outcome.PUSH for hand in hands):
+        return "Push"
+    lost = all(hand.outcome is Outcome.LOSE for hand in hands)
+    return f"{rules.words.dealer} wins" if lost and rules.wins_ties else ""

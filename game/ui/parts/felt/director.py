@@ -158,7 +158,7 @@ class Director(ShownTable):
                 yield from self.cards.peek()
             case Moved():
                 if event.seat == DEALER or self.is_human(self.view.seats[event.seat]):
-                    self.caption = ""
+                    self.call("" if event.seat == DEALER else calls.echo(self.rules, event.move))
                 yield from self.cards.move(event)
             case Settled():
                 yield from self._reactions.showdown(event)

@@ -17,7 +17,7 @@ _ORDINARY = (
 )  # fmt: skip
 _SHOWDOWN = (Outcome.WIN, Outcome.PUSH, Outcome.LOSE)
 _FUSS_FROM = (4, 15, 50)  # smallest bets won in a round
-_WIN_SOUNDS: tuple[SoundName, ...] = "win", "win", "big_win", "huge_win"
+_WIN_SOUNDS: tuple[SoundName, ...] = "small_win", "win", "big_win", "huge_win"
 _REMARK_SECONDS = 1.4
 # On a fine hand of their own, on going bust, and on the player's fine hand.
 _REMARKS = {
@@ -122,10 +122,11 @@ class Reactions:
             t.sound(_WIN_SOUNDS[fuss])
         elif any(seat.mine for seat in t.view.seats) or t.banking:
             t.sound("lose" if net else "push")
+        showdown = self._dealer_called and not t.dealer_is_bust
         if fuss > 1:
             t.call("Big win")
-        elif net > 0 and self._dealer_called and not t.dealer_is_bust:
-            t.call("You win")
+        elif showdown and (words := calls.at_end(t.rules, t.view)):
+            t.call(words)
 
     def _remark(self, chair: int, occasion: int) -> None:
         t = self._t

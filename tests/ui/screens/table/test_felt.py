@@ -154,6 +154,26 @@ def test_the_dealer_calls_the_game(player):
     assert captions(player, pygame.K_s)[-1] == "Dealer busts"
 
 
+@pytest.mark.parametrize(
+    ("game", "cards", "heard"),
+    [
+        ("blackjack", "TS TD 8H 8C", ["Dealer has eighteen", "Push"]),
+        ("blackjack", "TS TD 8H 9C", ["Dealer has nineteen"]),
+        ("double-exposure", "TS TD 8H 8C", ["Dealer has eighteen", "Dealer wins"]),
+        ("casino-pontoon", "TS TD 8H 8C", ["Stick", "Paying nineteen", "Banker wins"]),
+    ],
+)
+def test_the_dealer_says_how_a_tie_ends(player, game, cards, heard):
+    player.sit(game, cards)
+    player.keys("space")
+    assert captions(player, pygame.K_s) == heard
+
+
+def test_a_first_visit_is_welcomed():
+    with Player(introduced=[]) as p:
+        assert p.sit("pontoon").director.caption == "Welcome"
+
+
 @pytest.mark.parametrize("rules", TABLES.values())
 def test_every_call_of_a_total_or_a_result_has_a_clip(rules):
     finishes = "TS 7H", "TS 8H", "TS 9H", "TS KH", "TS AH", "TS 6H 5D", "TS 6H 6D", "TS 6H KD"
@@ -165,6 +185,7 @@ def test_every_call_of_a_total_or_a_result_has_a_clip(rules):
             calls.at_result(rules, Settled(0, 0, Wager.PERFECT_PAIRS, Outcome.WIN, 1, 5, 6, line))
         )
     said |= {calls.at_move(rules, move, free=free) for move in Move for free in (False, True)}
+    said |= {calls.echo(rules, move) for move in Move}
     assert [words for words in said - {""} if not clip_path(words, "ada")] == []
 
 
@@ -175,8 +196,10 @@ def test_every_call_of_a_total_or_a_result_has_a_clip(rules):
 def test_the_celebration_grows_with_the_win(keys, fuss):
     with Player(speed="instant") as p:
         director = p.sit("blackjack", "6S 9D 4H 9C TD").director
+        p.app.sounds.play = (played := []).append
         p.keys(keys)
         assert fuss_for(director) == fuss
+        assert ("small_win", "win", "big_win", "huge_win")[fuss] in played
 
 
 def test_a_pair_is_called_a_pair_and_twenty_is_twenty(player):
