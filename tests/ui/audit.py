@@ -10,7 +10,6 @@ import pygame
 
 from game.ui.parts.felt.card_pictures import CardPainter
 from game.ui.parts.felt.layout import CHIP
-from game.ui.shell.messages import Messages
 
 SIZES = (1024, 600), (1920, 1080), (1080, 1920)
 LEAST_CONTRAST = 4.5
@@ -33,8 +32,8 @@ def contrast(one, other):
 def faults(app):
     """As sentences. Whatever scrolls is looked at all the way down."""
     _draw(app)
-    # A passing message may cover anything, so the screen and it are looked at apart.
-    whole, messages, app.messages = app.canvas.written, app.messages, Messages()
+    # A toast may cover anything, so the screen and it are looked at apart.
+    whole, toast, app.messages.toast = app.canvas.written, app.messages.toast, ""
     _draw(app)
     passing = whole[len(app.canvas.written) :]
     found = [f"{line.text!r} is cut short" for line in passing if line.cut_short]
@@ -50,7 +49,7 @@ def faults(app):
             break
     for view in views:
         view.offset = 0
-    app.messages = messages
+    app.messages.toast = toast
     _draw(app)
     return list(dict.fromkeys(found))
 

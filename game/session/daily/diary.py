@@ -72,7 +72,7 @@ def today(profile: Profile, day: date | None = None) -> Today:
     day = day or date.today()
     rules, entry = challenge(day).rules, diary(profile).days.get(day)
     if entry is None:
-        return Today(rules, f"{rules.title}, twenty rounds", played=False, resume=False)
+        return Today(rules, f"{rules.title}, 20 rounds", played=False, resume=False)
     return Today(rules, entry.summary, played=entry.done, resume=not entry.done)
 
 

@@ -1,5 +1,6 @@
 """Pictures of a table, for the lobby and the tour, and samples of its cosmetics."""
 
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -12,6 +13,8 @@ from game.ui.art.dealer import dealer
 from game.ui.art.felt import betting_spot, lay_cloth
 from game.ui.art.looks import Look
 from game.ui.art.portraits import figure
+
+FACE_DOWN = "??"  # in a showpiece
 
 
 @quick_to_draw
@@ -27,10 +30,14 @@ def poster(look: Look, size: tuple[int, int]) -> Surface:
     host = figure(look.banker, "calm", tall) if look.banker else dealer(look, "smile", tall)
     picture.blit(host, host.get_rect(midbottom=(width * (0.25 if beside else 0.5), far)))
     card = max(8, round(min(height * 0.54, width * 0.27) if beside else min(cloth * 0.8, far)))
-    chip = max(8, round(card * (0.3 if beside else 0.4)))
+    chip = max(8, round(card * 0.3 if beside else min(card * 0.4, width * 0.15)))
     y = far + cloth * 0.5
     at = (width * 0.69, height * 0.56) if beside else (width / 2, y - cloth * 0.04)
-    _fan(picture, [cards.card_face(face, card) for face in look.showpiece.split()], at)
+    back = partial(cards.card_back, card, look.back, look.back_design)
+    hand = look.showpiece.split()
+    _fan(
+        picture, [back() if face == FACE_DOWN else cards.card_face(face, card) for face in hand], at
+    )
     # The lower left is kept clear, for the lobby's label.
     for x, cents in zip((0.44, 0.92) if beside else (0.1, 0.9), (780_00, 135_00), strict=True):
         stack = chips.chip_stack(cents, chip, look.chips)

@@ -1,14 +1,14 @@
-"""A quiet word in the corner when an award has been earned."""
+"""A quiet word when an award has been earned."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.session.awards.cabinet import reckon
 from game.session.awards.catalogue import Award
 from game.storage.errors import StorageError
 from game.ui.parts.emblems import medal
+from game.ui.parts.news import tell_news
 from game.ui.shell.app import App
-from game.ui.toolkit.labels import Caption, Heading, Note
-from game.ui.toolkit.layout import Column, Row
 
 _MOST_TOLD_SINGLY = 2
 
@@ -35,10 +35,9 @@ def _reckon(app: App) -> Iterator[None]:
 
 
 def _show(app: App, awards: list[Award]) -> None:
-    told = [(award, "Award", award.name, award.text) for award in awards]
+    told = [(award, f"Award: {award.name}", award.text) for award in awards]
     if len(awards) > _MOST_TOLD_SINGLY:
-        told = [(awards[0], "Awards", f"{len(awards)} new awards", "They are in your cabinet.")]
+        told = [(awards[0], f"{len(awards)} new awards", "They are in your cabinet.")]
     app.sounds.play("award")
-    for award, caption, name, text in told:
-        words = Column(Caption(caption), Heading(name, 26), Note(text), gap=0)
-        app.show_notice(Row(medal(award, 84), words), f"{caption}: {name}. {text}")
+    for award, headline, text in told:
+        tell_news(app, partial(medal, award), headline, text)

@@ -100,12 +100,14 @@ def draw_bars(
     elif c.high_contrast:
         for side in [bar] if c.portrait else bar.columns(2, clear):
             c.panel(side, theme.BAR)
+    notice = next(iter(app.messages.notices), None)
     first = [_node(c, back)] if back else []
     taken = sum(node.width(c) for node in first)
     heading = Line(title, _TITLE_SIZE, face="display", align="centre")
     if c.portrait:
         words = Line(detail, 19, theme.MUTED, align="centre") if detail else None
-        Placed(Column(heading, words, gap=0), c.box.w).draw(c, bar.inset(_EDGE, 0))
+        titles = Placed(notice) if notice else Placed(Column(heading, words, gap=0), c.box.w)
+        titles.draw(c, bar.inset(_EDGE, 0))
         foot = Box(0, c.box.h - bottom, c.box.w, bottom)
         c.panel(foot, theme.BAR)
         shown = _fitting(app, c, links, c.box.w - 2 * _EDGE - taken, 8)
@@ -115,15 +117,19 @@ def draw_bars(
     bar = bar.inset(_EDGE, 2)
     middle = clear or min(heading.width(c), bar.w / 2)
     left, right = bar.columns(2, middle + 24)
-    if clear:
+    room = right.w if title or detail else bar.w - taken
+    gap = 0 if c.show_keys else 8
+    row = Row(*(_node(c, k) for k in _fitting(app, c, links, room, gap)), gap=gap, fill=True)
+    right = bar._replace(x=bar.right - row.width(c), w=row.width(c))
+    if notice:
+        free = left if clear else bar._replace(w=right.x - bar.x)
+        Row(*first, Placed(notice, x=0 if clear else 0.5).grown(), fill=True).draw(c, free)
+    elif clear:
         Row(*first, _TwoLines(title, detail), fill=True).draw(c, left)
     else:
         heading.draw(c, Box.around(bar.cx, bar.cy, middle, bar.h))
         Row(*first, Line(detail, 19, theme.MUTED).grown(), fill=True).draw(c, left)
-    room = right.w if title or detail else bar.w - taken
-    gap = 0 if c.show_keys else 8
-    row = Row(*(_node(c, k) for k in _fitting(app, c, links, room, gap)), gap=gap, fill=True)
-    row.draw(c, bar._replace(x=bar.right - row.width(c), w=row.width(c)))
+    row.draw(c, right)
 
 
 class _TwoLines(Node):

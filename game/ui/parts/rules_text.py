@@ -45,7 +45,9 @@ def rules_summary(rules: Rules) -> str:
     soft_17 = f"{words.hit}s" if rules.hit_soft_17 else f"{words.stand}s on"
     told = [counted(rules.decks, "deck").capitalize(), f"{words.dealer} {soft_17.lower()} soft 17"]
     for rule in rules.adjustable:
-        if rule.key in changed.keys() - {"decks", "hit_soft_17"}:
+        if rule.key == "others" and rules.others:
+            told.append(counted(rules.others, "rival").capitalize())
+        elif rule.key in changed.keys() - {"decks", "hit_soft_17"}:
             setting = changed[rule.key]
             told.append(_in_brief(rule, setting))
     return " · ".join(told)

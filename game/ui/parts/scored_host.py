@@ -12,6 +12,7 @@ from game.storage.stored_round import StoredRound
 from game.ui.parts.award_notice import announce
 from game.ui.parts.bars import Link
 from game.ui.parts.felt.host import Choice, CoachMode, Host, Pause
+from game.ui.parts.menu import link_to
 from game.ui.shell.app import App
 from game.ui.toolkit.controls import Action
 from game.ui.toolkit.labels import Caption, Progress
@@ -46,12 +47,13 @@ class ScoredHost[Mode: ScoredMode[Any]](Host):
             self.app.open("dialog", "Take advice?", self.price_of_advice, answers)
 
     def links(self, position: Callable[[], Position | None]) -> list[Link]:
-        return [
+        usual = [
             link._replace(action=partial(self.ask_coach, link.action))
             if link.id == "chart"
             else link
             for link in super().links(position)
         ]
+        return [*usual, link_to(self.app, "settings", "Settings")]
 
     def stakes(self) -> Stakes | None:
         usual = super().stakes()

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 import pygame
 
 from game.engine.table import Table
-from game.engine.tables import changed_rules
+from game.engine.tables import TABLES, changed_rules
 from game.ui.art.cache import slow_to_draw
-from game.ui.art.looks import Look
+from game.ui.art.looks import Look, look_of
 from game.ui.art.posters import poster
 from game.ui.parts.felt.pills import draw_pill
 from game.ui.toolkit import shapes, theme
@@ -34,6 +34,17 @@ def table_notice(table: Table) -> str:
     return "House rules" if changed_rules(table.rules) else ""
 
 
+class _Pitch(Text):
+    """As tall as any game's, so that the pictures in a row of tiles are level."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, 18, theme.MUTED)
+
+    def height(self, c: Canvas, width: float) -> float:
+        pitches = self.text, *(look_of(game).pitch for game in TABLES)
+        return max(Text(pitch, self.size).height(c, width) for pitch in pitches)
+
+
 class Tile(Item):
     """`corner` is a button of its own, on the picture."""
 
@@ -51,7 +62,7 @@ class Tile(Item):
     ) -> None:
         self._look, self._notice, self._corner = look, notice, corner
         picture = Drawn(self._draw_picture, _LEAST_PICTURE).grown()
-        words = Column(Line(title, 27, face="display"), Text(look.pitch, 18, theme.MUTED), gap=0)
+        words = Column(Line(title, 27, face="display"), _Pitch(look.pitch), gap=0)
         label = ". ".join(filter(None, (title, notice, look.pitch)))
         child = Column(picture, Padded(words, 14, 8), gap=0)
         super().__init__(id, label, action, child, keys=keys, default=default, padding=(2, 2))

@@ -1,10 +1,12 @@
 """Choosing among the felts, card backs and chips that the tour's stars have earned."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.session.tour.prizes import PRIZES, Kind, Prize, choose, chosen
 from game.session.tour.progress import progress
 from game.ui.art import looks
+from game.ui.art.posters import FACE_DOWN
 from game.ui.parts.cosmetics import dressed, swatch
 from game.ui.parts.emblems import poster
 from game.ui.parts.page import Page
@@ -25,13 +27,14 @@ class CosmeticsScene(Page):
 
     def content(self, c: Canvas) -> Node:
         look = dressed(looks.look_of("blackjack"), self.app.profile)
+        look = replace(look, showpiece=f"AS {FACE_DOWN} {FACE_DOWN}")
         note = Note("What you choose here goes with you to every table.", "centre")
         rows = Column(*map(self._row, Kind), gap=20)
-        return Split(Column(poster(look, 340), note), rows, shares=(1, 2))
+        return Split(Column(poster(look, 340).grown(), note), rows, shares=(1, 2))
 
     def _row(self, kind: Kind) -> Node:
         tiles = [self._tile(kind, None), *(self._tile(kind, p) for p in PRIZES if p.kind is kind)]
-        return Column(Caption(_KINDS[kind]), Grid(tiles, least=120, gap=10), gap=6)
+        return Column(Caption(_KINDS[kind]), Grid(tiles, least=120, gap=10).grown(), gap=6).grown()
 
     def _tile(self, kind: Kind, prize: Prize | None) -> Node:
         profile = self.app.profile

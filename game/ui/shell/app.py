@@ -172,7 +172,7 @@ class App:
         self.redraw()
 
     def show_notice(self, notice: Node, spoken: str) -> None:
-        """Shows news in a corner for a few seconds, after any other."""
+        """Shows news in the top bar for a few seconds, after any other."""
         self.say(spoken)
         self.messages.notices.append(notice)
         self.redraw()
@@ -240,7 +240,7 @@ class App:
 
     def _step(self, seconds: float, events: Iterable[Event]) -> None:
         self.now += seconds
-        if self.messages.update(seconds):
+        if self.messages.update(seconds, dimmed=self.scene.overlay):
             self.redraw()
         for event in events:
             self.handle(event)

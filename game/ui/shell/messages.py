@@ -1,4 +1,4 @@
-"""What shows for a moment over any scene, and takes no input."""
+"""What shows for a moment in any scene, and takes no input."""
 
 from collections import deque
 
@@ -12,7 +12,8 @@ _NOTICE_SECONDS = 5.0
 
 
 class Messages:
-    """A toast answers what the player has just done. Notices bring news, one at a time."""
+    """A toast answers what the player has just done. Notices bring news, one at a time, and
+    the scene's bar shows them in place of its title, where they cover nothing."""
 
     def __init__(self) -> None:
         self.toast = ""
@@ -24,10 +25,10 @@ class Messages:
         self.toast = text[:1].upper() + text[1:]
         self._toast_left = _TOAST_SECONDS + len(text) / 40
 
-    def update(self, seconds: float) -> bool:
-        """Tells whether one has gone."""
+    def update(self, seconds: float, *, dimmed: bool) -> bool:
+        """Tells whether one has gone. A notice waits while its bar is `dimmed` by a dialog."""
         self._toast_left -= seconds
-        self._notice_left -= seconds * bool(self.notices)
+        self._notice_left -= seconds * bool(self.notices and not dimmed)
         before = self.toast, len(self.notices)
         if self._toast_left < 0:
             self.toast = ""
@@ -37,11 +38,8 @@ class Messages:
         return before != (self.toast, len(self.notices))
 
     def draw(self, c: Canvas) -> None:
-        if self.notices:
-            card = Panel(self.notices[0], padding=16, fill=theme.SOLID_PANEL, border=theme.GOLD)
-            width = min(card.width(c), 560 * c.text_scale)
-            Placed(card, width, x=1, y=0).draw(c, c.box.inset(20, 120 if c.portrait else 76))
-        if self.toast:  # low down, near the buttons that most are about
+        if self.toast:  # just above the buttons, which most are about
+            foot = 400 if c.portrait else 48 + 56 * c.text_scale
             words = Padded(Text(self.toast, 22, theme.INK, "bold", "centre"), 14, 0)
             toast = Panel(words, padding=10, fill=theme.CREAM, border=theme.CREAM)
-            Placed(toast, y=1).draw(c, c.box.inset(c.box.w * 0.12, 104))
+            Placed(toast, y=1).draw(c, c.box.inset(c.box.w * 0.12, foot))

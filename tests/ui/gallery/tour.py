@@ -84,6 +84,28 @@ def daily_result(p):
     _quiet(p)
 
 
+def _until_notice(p):
+    while not p.app.messages.notices:
+        p.wait(0.2)
+
+
+def award_on_a_page(p):
+    play(mode := sit_down(p.app.profile, _DAY, today=_DAY), timidly)
+    p.app.open("daily_result", mode)
+    _until_notice(p)
+
+
+def award_at_the_table(p):
+    p.sit("blackjack", "AS 9H JS 9C")
+    p.keys("space")
+    _until_notice(p)
+
+
+def award_in_the_lobby(p):
+    award_at_the_table(p)
+    p.keys("escape")
+
+
 def awards(p):
     playing.play(p.app.profile, 40)
     p.app.open("awards")

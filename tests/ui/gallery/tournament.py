@@ -17,6 +17,11 @@ def tournament_betting(p):
     enter(p, _STACKS, played=8, button=2, cuts=(9, 12))
 
 
+def tournament_elimination(p):
+    enter(p, _STACKS, played=8, cuts=(9, 12), cards=_CARDS)
+    p.keys("space s")
+
+
 def tournament_secret_bet(p):
     enter(p, _STACKS[:4], played=14, people=(Entrant("Ann"), Entrant("Wilhelmina")))
     p.keys("space 3 space")
@@ -33,6 +38,11 @@ def tournament_last_move(p):
     p.keys("4 4 4 4 space a")
     p.click(("answer", 1))
     p.settle()
+
+
+def tournament_lost(p):
+    enter(p, (100, *_STACKS[1:]), played=14, cards=_CARDS)
+    p.keys("space s space")
 
 
 def tournament_result(p):

@@ -18,3 +18,15 @@ def test_a_long_history_is_told_in_one_notice(player):
     player.wait(3)
     assert player.reads(f"{earned_count(profile)[0]} new awards")
     assert player.reads("Earned ")
+
+
+def test_a_notice_takes_the_titles_place_and_waits_for_a_dialog(player):
+    playing.play(player.app.profile, 60)
+    player.app.open("awards")
+    player.wait(3)
+    player.app.open("dialog", "A question", "")
+    player.wait(10)
+    player.keys("escape")
+    assert (player.reads("new awards"), "Awards" in player.texts()) == (True, False)
+    player.wait(6)
+    assert (player.reads("new awards"), "Awards" in player.texts()) == (False, True)

@@ -69,7 +69,8 @@ class Lobby(Page):
     def content(self, c: Canvas) -> Node:
         games = Grid(self._tiles(), least=270, columns=2 if c.portrait else 4).grown()
         if c.portrait:
-            return Column(games, Grid(self._contests(), least=270))
+            across = 3 if c.text_scale == 1 else 1
+            return Column(Grid(self._contests(), least=270, columns=across), games)
         ways_in = Grid([self._continue(), *self._contests()], least=270, columns=4)
         return Column(self._heading(), ways_in, games)
 

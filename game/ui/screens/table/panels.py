@@ -26,7 +26,7 @@ from game.ui.toolkit.layout import Column, Grid, Node, Panel, Placed, Row
 from game.ui.toolkit.scrolling import Scroll
 
 _BORDER = (*theme.GOLD, 160)
-_SHEET_WIDTH = 500
+_SHEET_WIDTH, _STATUS_PADDING = 500, 14
 
 _card = partial(Panel, fill=theme.SOLID_PANEL, border=_BORDER)
 
@@ -59,7 +59,13 @@ class Panels:
         return self._first_visit and not self._director.hands
 
     def draw_status(self, c: Canvas, status: Node) -> None:
-        _draw_scrolling(c, "status", self._director.layout.panel, status, 14)
+        """Large text is only as large as lets it all be seen, since play goes on beside it."""
+        room, chosen = self._director.layout.panel, c.text_scale
+        inner = room.inset(_STATUS_PADDING)
+        while c.text_scale > 1 and status.height(c, inner.w) >= inner.h:
+            c.text_scale = max(1, c.text_scale - 0.125)
+        _draw_scrolling(c, "status", room, status, _STATUS_PADDING)
+        c.text_scale = chosen
 
     def draw(self, c: Canvas, side_bet: Place | None, gone: tuple[Card, ...]) -> None:
         """`side_bet` is the one pointed at, and `gone` the cards seen to have left the shoe."""

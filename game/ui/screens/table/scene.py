@@ -55,6 +55,8 @@ class TableScene(Scene):
         self.felt, self.betting, self._panels = Felt(d), Betting(d), Panels(host, d)
         self._pause: Pause | None = None
         self._detail = ""
+        if self._panels.introducing:
+            d.call("Welcome")
         self._read_status()
         self.counting = Counting(host, d)
         d.show(events)
@@ -63,9 +65,14 @@ class TableScene(Scene):
         self._ready = False  # the screen has caught up, and nobody else is to play
         self._coaching = Coaching(host, sitting.prompt)
         self._waiting: tuple[Command, int] | None = None
-        self.app.background.value(chart, self.rules)
+        if self._furnished:
+            self._start_solving()
         self.app.sounds.room(True)
         self._catch_up()
+
+    def _start_solving(self) -> None:
+        """Not before the first frame, whose time it would double."""
+        self.app.background.value(chart, self.rules)
 
     def _read_status(self) -> None:
         self._status = self.host.status()
@@ -115,6 +122,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._appeared and not self._furnished:
             self._furnished = True
+            self._start_solving()
             self.app.redraw()
         # The buttons come back in the frame after the last card lands, not on top of its work.
         if not self._ready and not self.director.behind:
@@ -122,7 +130,7 @@ class TableScene(Scene):
         moved = self.director.update(seconds)
         if not (self._ready and self._on_top):
             return moved
-        if not moved:
+        if self._furnished and not moved:
             self.app.attempt(self.sitting.use_lull)
         if self._coaching.update():
             self.app.redraw()

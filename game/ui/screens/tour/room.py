@@ -45,8 +45,7 @@ class RoomScene(Page):
             if mode.seated and mode.over:
                 mode.leave()
                 self.app.open("tour_summary", mode.event)
-        if self.app.scene is self:  # over a summary, a notice would cover its prize
-            announce(self.app)
+        announce(self.app)
 
     def detail(self) -> str:
         held = progress(self.app.profile).stars(self.room)

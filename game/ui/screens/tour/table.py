@@ -1,16 +1,19 @@
 """The table of one of the tour's events."""
 
+from functools import partial
+
 from game.session.tour.mode import EventMode
 from game.session.tour.terms import Star
 from game.storage.stored_round import StoredRound
 from game.ui.art import looks
 from game.ui.parts.cosmetics import dressed
 from game.ui.parts.emblems import star
+from game.ui.parts.news import tell_news
 from game.ui.parts.scored_host import ScoredHost
 from game.ui.screens.tour.goals import standing
 from game.ui.shell.app import App
 from game.ui.toolkit import theme
-from game.ui.toolkit.labels import Caption, Line, Text
+from game.ui.toolkit.labels import Line, Text
 from game.ui.toolkit.layout import Column, Node, Row
 
 
@@ -31,9 +34,8 @@ class EventHost(ScoredHost[EventMode]):
     def round_shown(self, stored: StoredRound) -> None:
         feat, before, self._feat = self.mode.event.feat, self._feat, self.mode.score().feat
         if before < feat.count <= self._feat:
-            words = Column(Caption("Feat done"), Text(feat.text), gap=0)
             self.app.sounds.play("star")
-            self.app.show_notice(Row(star(56, True), words), f"Feat done: {feat.text}.")
+            tell_news(self.app, partial(star, earned=True), "Feat done", f"{feat.text}.")
         elif before < self._feat < feat.count:
             self.app.say(f"{feat.text}: {self._feat} so far.")
         super().round_shown(stored)

@@ -18,13 +18,16 @@ from game.session.tournament.contest import Contest
 from game.session.tournament.mode import Tournament
 from game.storage.stored_round import StoredRound
 from game.ui.art.looks import ROOMS
+from game.ui.art.medals import trophy
 from game.ui.parts.award_notice import announce
 from game.ui.parts.bars import Link
 from game.ui.parts.cosmetics import dressed
+from game.ui.parts.emblems import square
 from game.ui.parts.felt.counsel import Counsel
 from game.ui.parts.felt.host import Choice, CoachMode, Host, Pause
 from game.ui.parts.felt.people import Person
 from game.ui.parts.menu import link_to
+from game.ui.parts.news import tell_news
 from game.ui.screens.tournament import standings, words
 from game.ui.screens.tournament.bet_advice import BetAdvice
 from game.ui.shell.app import App
@@ -76,12 +79,13 @@ class TournamentHost(Host):
         def chart() -> None:
             app.open("chart", rules, position())
 
-        return [
+        usual = [
             Link("chart", "Chart", partial(self._with_help, chart)),
             link_to(app, "rules", "Rules", rules),
             link_to(app, "settings", "Settings"),
-            Link("give-up", "Give up", self._ask_to_give_up),
         ]
+        give_up = Link("give-up", "Give up", self._ask_to_give_up)
+        return usual if self._contest.over else [*usual, give_up]
 
     def chairs(self) -> tuple[int, ...]:
         return tuple(range(len(self._contest.stacks)))
@@ -196,19 +200,20 @@ class TournamentHost(Host):
         before, contest = self._contest, self.tournament.contest()
         self._contest, self._shown = contest, 0
         self._wait = _LOOK_SECONDS[self.app.settings.speed]
-        news = [
-            "You are out." if self._name(chair) == "You" else f"{self._name(chair)} is out."
-            for chair in before.order
-            if chair not in contest.order
-        ]
-        if contest.last_round and not contest.over:
-            news.append("This is the last round, and its bets are secret.")
-            self.app.sounds.say("Final round", self.look.dealer)
-        elif contest.next_cut == contest.played + 1 and not contest.over:
-            news.append("The lowest stack goes out after this round.")
-        if news:
-            self.app.notify(" ".join(news))
+        self._tell_news([chair for chair in before.order if chair not in contest.order])
         self._announce_round()
+
+    def _tell_news(self, out: Sequence[int]) -> None:
+        contest = self._contest
+        if contest.last_round and not contest.over:
+            self.app.sounds.say("Final round", self.look.dealer)
+        if not (news := words.news(contest, out)):
+            return
+        if out:
+            face = partial(standings.face, contest.terms.entrants[out[0]], mood="sad")
+            tell_news(self.app, face, *news)
+        else:
+            tell_news(self.app, partial(square, trophy), *news)
 
     def _announce_round(self) -> None:
         self._announced, contest = True, self._contest

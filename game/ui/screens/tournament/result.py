@@ -72,8 +72,7 @@ class ResultScene(Page):
         if self._state.gave_up:
             return "You gave up"
         if len(terms.people) > 1:
-            names = [words.name_of(terms.entrants[chair]) for chair in self._winners]
-            return f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share it"
+            return self._winners_named()
         if self._best == 1:
             return "You win" if len(self._winners) == 1 else "You share first place"
         return f"You came {words.ordinal(self._best)} of {len(terms.entrants)}"
@@ -86,9 +85,12 @@ class ResultScene(Page):
             Figure("Rounds", f"{state.played} of {state.rounds}", align="centre"),
             Figure("Accuracy", accuracy, "before the last round", align="centre"),
         )[: 1 + bool(state.decisions)]
+        winners = self._winners_named()
+        captioned = not self._metal and winners != self._headline()  # whose face it is
         summary = Panel(
             Space(),
             Drawn(self._draw_prize, _PICTURE / c.text_scale),
+            Text(winners, 26, align="centre") if captioned else None,
             Heading(self._headline(), 52, theme.GOLD_BRIGHT, "centre"),
             Text("With the coach's help", 22, theme.MUTED, align="centre")
             if state.advised
@@ -103,11 +105,21 @@ class ResultScene(Page):
             summary, Panel(Space(), standings.final(c, self._contest), Space(), note, gap=4)
         )
 
+    def _winners_named(self) -> str:
+        names = [words.name_of(self._contest.terms.entrants[chair]) for chair in self._winners]
+        return f"{names[0]} wins" if len(names) == 1 else f"{listed(names)} share it"
+
+    @property
+    def _metal(self) -> str | None:
+        """Of the cup, which is for first place, or for the podium of a full table."""
+        podium = min(3, len(self._contest.terms.entrants) // 2)
+        if self._best > podium or self._state.gave_up:
+            return None
+        return ("gold", "silver", "bronze")[self._best - 1]
+
     def _draw_prize(self, c: Canvas, box: Box) -> None:
-        """A cup for first place, or for the podium of a full table. Otherwise the winner's face."""
-        terms = self._contest.terms
-        if self._best <= min(3, len(terms.entrants) // 2) and not self._state.gave_up:
-            metal = ("gold", "silver", "bronze")[self._best - 1]
-            c.image(trophy(c.px(box.h), metal), box.cx, box.cy)
+        if self._metal:
+            c.image(trophy(c.px(box.h), self._metal), box.cx, box.cy)
         else:
-            standings.face(terms.entrants[self._winners[0]], box.h * 0.8, "happy").draw(c, box)
+            winner = self._contest.terms.entrants[self._winners[0]]
+            standings.face(winner, box.h * 0.8, "happy").draw(c, box)

@@ -140,3 +140,11 @@ def test_a_name_in_another_script_is_never_set_in_the_games_own_type(monkeypatch
         assert player.reads("山田 to bet")
     assert "Bo" in plain
     assert [line for line in plain if "山田" in line] == []
+
+
+def test_an_elimination_and_the_last_round_are_news_in_the_bar():
+    with Player(speed="instant") as player:
+        enter(player, (1000, 100, 1000), played=13, cuts=(14,), cards="TS TH TD 9C KS KH KD 9S")
+        player.keys("space s")
+        assert player.reads(" is out The last round's bets are secret.")
+        assert not player.app.messages.toast
