@@ -47,10 +47,15 @@ def chart_pdf(
     return sheet.pdf(title)
 
 
+def _rules_line(rules: Rules, title: str) -> str:
+    """It names the game, if the title doesn't."""
+    return f"{rules.title} · " * (rules.title not in title) + charted_rules(rules)
+
+
 def _draw_page(sheet: Sheet, found: Chart, title: str, extras: Sequence[Extra]) -> list[Extra]:
     sheet.text(title, _PAGE._replace(w=_PAGE.w - 50, h=22), 18, bold=True)
     sheet.text("Holecard", _PAGE._replace(h=22), 9, align="right")
-    y = sheet.paragraph(charted_rules(found.rules), _PAGE.below(_PAGE.y + 26), 8)
+    y = sheet.paragraph(_rules_line(found.rules, title), _PAGE.below(_PAGE.y + 26), 8)
     y = sheet.paragraph(" ".join(notes(found)), _PAGE.below(y + 3), 8)
     entries, body = legend(found.cells.values()), _PAGE.below(y + 8)
     body = body._replace(h=body.h - draw_legend(None, body._replace(y=0), entries, 8.5))
@@ -75,7 +80,7 @@ def _draw_card(sheet: Sheet, found: Chart, title: str, extras: Sequence[Extra]) 
         draw_sections(sheet, side, sections)
     side = next(sides)
     sheet.text(title, side._replace(h=12), 9, bold=True)
-    y = sheet.paragraph(charted_rules(found.rules), side.below(side.y + 15), 6)
+    y = sheet.paragraph(_rules_line(found.rules, title), side.below(side.y + 15), 6)
     y = sheet.paragraph(" ".join(notes(found)), side.below(y + 4), 6)
     draw_legend(sheet, side.below(y + 6), legend(found.cells.values()), _CARD_TYPE)
     left_over: list[Extra] = []

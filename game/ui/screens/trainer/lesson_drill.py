@@ -188,7 +188,7 @@ class DrillScene(Page):
 
         buttons = [option(at, *each) for at, each in enumerate(question.options.items())]
         moves = question.position is not None
-        grid = Grid(buttons, 220 * moves, 6, gap=8) if buttons else None
+        grid = Grid(buttons, 220 * moves, min(6, len(buttons)), gap=8) if buttons else None
         controls = self._pad.node(c, grid) if self._pad else grid
         return [*_given(drill), Heading(question.prompt, 32), Space(), controls or Space()]
 
