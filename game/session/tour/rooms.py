@@ -86,7 +86,7 @@ ROOMS = (
                 "last-orders", "Last Orders",
                 "Three of you are left, with two packs between you. Buy when the hand is right.",
                 _rules("pontoon", players=3, decks=2), 45,
-                _feat("Win {} hands that you bought to", 2, Deed.DOUBLE_WON),
+                _feat("Win {} hands after buying", 2, Deed.DOUBLE_WON),
             ),
         ),
         cup=_cup(

@@ -35,7 +35,9 @@ _LEANS = (0, 0.014, -0.01, 0.02, 0, -0.018, 0.008)  # No hand stacks chips quite
 
 def tray_for(minimum: int) -> tuple[int, ...]:
     """The five chips, in dollars, to offer at a table whose smallest bet is so many cents."""
-    return DENOMINATIONS if minimum < 100_00 else (1, 25, 100, 1000, 5000)
+    if minimum < 100_00:
+        return DENOMINATIONS
+    return (1, 25, 100, 1000, 5000) if minimum < 500_00 else (1, 100, 500, 1000, 5000)
 
 
 def chip_colours(dollars: int, style: str) -> tuple[Colour, Colour, Colour]:

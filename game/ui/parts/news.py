@@ -10,9 +10,10 @@ from game.ui.toolkit.layout import Column, Node, Padded, Panel, Row
 _PICTURE = 50
 
 
-def tell_news(app: App, picture: Callable[[float], Node], headline: str, text: str) -> None:
-    """`picture` takes its size."""
+def tell_news(app: App, picture: Callable[[float], Node], headline: str, text: str) -> Node:
+    """`picture` takes its size. Returns the notice."""
     words = Column(Line(headline, 21, theme.GOLD_BRIGHT, "display"), Line(text, 17), gap=0)
     row = Padded(Row(picture(_PICTURE), words.grown(), gap=12), 12, 0)
     plaque = Panel(row, padding=2, fill=theme.SOLID_PANEL, border=theme.GOLD)
     app.show_notice(plaque, f"{headline}. {text}")
+    return plaque

@@ -11,6 +11,7 @@ from game.session.scoring.scored_mode import ScoredMode, ScoredSitting
 from game.storage.stored_round import StoredRound
 from game.ui.parts.award_notice import announce
 from game.ui.parts.bars import Link
+from game.ui.parts.felt import guided
 from game.ui.parts.felt.host import Choice, CoachMode, Host, Pause
 from game.ui.parts.menu import link_to
 from game.ui.shell.app import App
@@ -54,6 +55,9 @@ class ScoredHost[Mode: ScoredMode[Any]](Host):
             for link in super().links(position)
         ]
         return [*usual, link_to(self.app, "settings", "Settings")]
+
+    def lessons(self) -> Sequence[Choice]:
+        return guided.lessons(self.app, self.sitting.table.rules)
 
     def stakes(self) -> Stakes | None:
         usual = super().stakes()

@@ -25,6 +25,13 @@ class Messages:
         self.toast = text[:1].upper() + text[1:]
         self._toast_left = _TOAST_SECONDS + len(text) / 40
 
+    def withdraw(self, notice: Node | None) -> None:
+        """For news that is no longer true."""
+        if notice in self.notices:
+            if notice is self.notices[0]:
+                self._notice_left = _NOTICE_SECONDS
+            self.notices.remove(notice)
+
     def update(self, seconds: float, *, dimmed: bool) -> bool:
         """Tells whether one has gone. A notice waits while its bar is `dimmed` by a dialog."""
         self._toast_left -= seconds

@@ -59,12 +59,13 @@ def test_after_warming_up_no_usual_stack_needs_the_renderer(monkeypatch):
     assert len({chips.chip_stack(cents, 131).width for cents in range(100, 99_900, 650)}) == 1
 
 
-@pytest.mark.parametrize("minimum", [1, 5, 10, 25, 100])
+@pytest.mark.parametrize("minimum", [1, 5, 10, 25, 100, 500])
 def test_the_tray_can_make_the_smallest_bet_and_soon_the_largest(minimum):
     tray = chips.tray_for(minimum * 100)
     assert len(tray) == 5
     assert tray[0] == 1  # the smallest side bet
-    assert 100 * minimum <= 5 * tray[-1]
+    assert minimum in tray or minimum / 2 in tray
+    assert 100 * minimum <= 10 * tray[-1]
 
 
 @pytest.mark.parametrize("style", chips.STYLES)

@@ -46,8 +46,7 @@ class FreePlay(Host):
         )
 
     def lessons(self) -> Sequence[Choice]:
-        start = guided.start_guide(self.app, self.sitting.table.rules)
-        return [Choice("guide", guided.LABEL, start)] if start else []
+        return guided.lessons(self.app, self.sitting.table.rules)
 
     def advises(self, prompt: Prompt) -> bool:
         return super().advises(prompt) or (isinstance(prompt, AskDeal) and self._judge is not None)

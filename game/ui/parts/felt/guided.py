@@ -31,6 +31,11 @@ def start_guide(app: App, rules: Rules) -> Action | None:
     return (lambda: app.open("table", Guided(app, rules.game))) if rules.game in GUIDES else None
 
 
+def lessons(app: App, rules: Rules) -> list[Choice]:
+    start = start_guide(app, rules)
+    return [Choice("guide", LABEL, start)] if start else []
+
+
 class _Words(Dialog):
     """Space leads on through a lesson, so it closes this too."""
 

@@ -21,6 +21,7 @@ _LABEL, _SPLIT_LABEL = 33, 26
 _ABOVE_SPOT, _BELOW_SPOT = 54, 60  # to the cards, and to the rail
 _PLATE, _PLATE_WIDTH = 48, 184
 _FIGURE = 130, 78  # the room for the money in a corner, at usual text size
+_STANDINGS = 240
 _BETWEEN_SEATS = 16
 _OWN_SHARE = 1.4
 _UPRIGHT_ROW = 4  # seats; more take two rows
@@ -72,7 +73,7 @@ class TableLayout:
         self.shoe = Pose(screen.cx + 376, self.far + 84, _FURNITURE, -66)
         self.tray = Pose(screen.cx - 356, self.far + 88, _FURNITURE)
         reach = min(screen.cx - 14, 900)
-        self.panel = Box(screen.cx - reach, 68 + 40 * larger, 364, self.far + 128 - 70 * larger)
+        self.panel = Box(screen.cx - reach, 68 + 40 * larger, 364, self.far + 128 - 48 * larger)
         self.placard: Point = screen.cx - 590, self.far + 66
         self.notice = Box(screen.cx + reach - 270, self.far + 18, 264, 176)
 
@@ -87,8 +88,10 @@ class TableLayout:
         self.dealer_height = min(self.far - 88 - 30 * larger, 230)
         self.card = 128 if self._two_rows else 168
         self.shoe = Pose(screen.w - 126, self.far + 84, _FURNITURE, -66)
-        self.tray = Pose(76, self.far + 108, _FURNITURE)
-        self.panel = Box(10, 84 + 50 * larger, screen.cx - 140, self.far - 50 - 50 * larger)
+        self.tray = Pose(76, self.far + (132 if self._two_rows else 108), _FURNITURE)
+        # Seven standings reach down to where a banker's name would be.
+        high = max(self.far - 50 - 50 * larger, 0 if self.rules.bank_passes else _STANDINGS)
+        self.panel = Box(10, 84 + 50 * larger, screen.cx - 140, high)
         self.placard = 212, self.far - 22
         self.notice = Box(screen.w - 280, self.far - 58, 264, 50)
 

@@ -51,6 +51,7 @@ class TournamentHost(Host):
         self._shown = len(self.tournament.state.bets)  # of its bets, which go down one by one
         self._wait = _LOOK_SECONDS[app.settings.speed] if self._contest.played else 0.0
         self._announced = False
+        self._news: Node | None = None  # which holds only until the next round ends
         self._alone = False  # whether the others have been told to look away
         self._chances: tuple[int, Future[dict[Move, float]]] | None = None
 
@@ -207,13 +208,17 @@ class TournamentHost(Host):
         contest = self._contest
         if contest.last_round and not contest.over:
             self.app.sounds.say("Final round", self.look.dealer)
+        self.app.messages.withdraw(self._news)
         if not (news := words.news(contest, out)):
             return
         if out:
             face = partial(standings.face, contest.terms.entrants[out[0]], mood="sad")
-            tell_news(self.app, face, *news)
+            self._news = tell_news(self.app, face, *news)
         else:
-            tell_news(self.app, partial(square, trophy), *news)
+            self._news = tell_news(self.app, partial(square, trophy), *news)
+
+    def left(self) -> None:
+        self.app.messages.withdraw(self._news)
 
     def _announce_round(self) -> None:
         self._announced, contest = True, self._contest
@@ -279,5 +284,7 @@ class TournamentHost(Host):
         )
         if not chances[best]:
             text = "First place is out of reach, so play for chips."
+        elif len({round(share, 6) for share in chances.values()}) == 1:
+            text = "No move changes your chance of finishing first, so play for chips."
         values = {move: f"{words.chance(share)} first" for move, share in chances.items()}
         return Counsel(text, best, values=values)

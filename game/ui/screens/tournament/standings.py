@@ -25,7 +25,7 @@ def live(contest: Contest) -> Node:
     round_ = min(contest.played + 1, terms.rounds)
     heading = "The last round" if contest.last_round else f"Round {round_} of {terms.rounds}"
     due = cut == round_ and not contest.over
-    warning = "" if cut is None else "Lowest goes out" if due else f"Elimination in round {cut}"
+    warning = "" if cut is None else "Lowest goes out" if due else f"Next out: round {cut}"
     ranked = [(place, chair) for place, chair in words.by_place(contest) if chair in contest.order]
 
     def row(place: int, chair: int) -> Node:

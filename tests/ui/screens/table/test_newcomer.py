@@ -7,8 +7,10 @@ from game.engine.rules import Move
 from game.engine.tables import TABLES
 from game.session.guides.hands import GUIDES
 from game.session.review import REAL_SITTING
+from game.session.tour.rooms import ROOMS
 from game.ui.parts.felt.free_play import FreePlay
 from game.ui.parts.felt.guided import Guided
+from game.ui.screens.tour import briefing
 from tests.ui.driving import Player
 
 STAND_ON_12 = "TC KD 2H 9S TD KS 2C 9H " * 4
@@ -62,6 +64,18 @@ def test_space_deals_a_real_hand_past_the_offer_and_a_lesson_can_be_had_later(p)
     assert isinstance(p.app.scene.host, Guided)
     p.keys("space escape escape s")
     assert p.app.profile.rounds == 1
+
+
+def test_an_event_offers_the_lesson_and_it_is_not_counted_as_advice(p):
+    briefing.play(p.app, ROOMS[0].events[0])
+    p.settle()
+    host = p.app.scene.host
+    p.click(("choice", "guide"))
+    p.settle()
+    p.keys("space h escape")
+    assert p.app.scene.host is host
+    assert not host.mode.score().advised
+    assert p.enabled(("link", "settings"))
 
 
 def test_other_hosts_rules_pages_offer_no_lesson(p):

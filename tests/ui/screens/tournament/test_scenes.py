@@ -6,6 +6,7 @@ from game.session.tournament import saved
 from game.session.tournament.record import record
 from game.session.tournament.terms import YOU, Entrant, Strength, Terms
 from game.ui.toolkit.canvas import Canvas
+from tests.ui.audit import SIZES
 from tests.ui.driving import Player
 from tests.ui.screens.tournament.entering import enter
 
@@ -148,3 +149,22 @@ def test_an_elimination_and_the_last_round_are_news_in_the_bar():
         player.keys("space s")
         assert player.reads(" is out The last round's bets are secret.")
         assert not player.app.messages.toast
+        play_to_the_end(player)
+        assert not player.reads("bets are secret")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_all_seven_standings_are_in_view_with_large_text(size):
+    with Player(size, speed="instant", text_size=150) as player:
+        enter(player, [1000] * 7)
+        assert player.reads("You are level with everybody")
+        assert not any(view.scroll(1) for view in player.app.controls.views)
+
+
+def test_the_coach_says_so_when_no_move_can_change_the_finish():
+    with Player(speed="instant") as player:
+        enter(player, (100, 1000), played=14, cards="TS TH 9C KS 7H 9S")
+        player.keys("space a")
+        player.click(("answer", 1))
+        player.settle()
+        assert player.reads("No move changes your chance")
