@@ -4,8 +4,8 @@ import numpy as np
 
 from game.coach.chart import chart
 from game.coach.counting.plays import NO_INDICES, Indices, adjusted
-from game.coach.draws import Ints
 from game.coach.simulation.automata import Held, columns
+from game.coach.simulation.kinds import Ints
 from game.coach.solution import solve
 from game.coach.tree import MOVES
 from game.engine.play import HAND_MOVES

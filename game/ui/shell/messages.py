@@ -27,7 +27,7 @@ class Messages:
 
     def withdraw(self, notice: Node | None) -> None:
         """For news that is no longer true."""
-        if notice in self.notices:
+        if notice and notice in self.notices:
             if notice is self.notices[0]:
                 self._notice_left = _NOTICE_SECONDS
             self.notices.remove(notice)
