@@ -5,6 +5,9 @@ import pygame
 from game.engine.prompts import AskMove, AskStake, Deal, Stake
 from game.engine.rules import Move, Wager
 
+_SPLITS = "".join(f"{rank}S {rank}H TS 9H 3D TD 9C " for rank in "876")
+_TWELVE_HANDS = f"8C 7C 6C 5D 8C 7C 6C TC {_SPLITS}KD"
+
 
 def introduction(p):
     p.app.settings.introduced.clear()
@@ -59,6 +62,17 @@ def insurance_alone(p):
     p.keys("space")
 
 
+def insurance_with_figures(p):
+    p.app.settings.coach, p.app.settings.coach_figures = "always", True
+    insurance_alone(p)
+
+
+def four_hands_at_seven_seats(p):
+    p.app.settings.coach, p.app.settings.coach_figures = "always", True
+    p.sit("blackjack", "TS " * 6 + "KS 9D " + "TH " * 6 + "KS 9C" + " QS" * 12, others=6)
+    p.keys("space p p p h")
+
+
 def insurance_at_seven_seats(p):
     p.sit("blackjack", "TS 8H 5D 4C 9S 2H 8D AC KH 8C 6S KD 7H 4D 8S 9D", others=6)
     for wager in Wager.MAIN, Wager.PERFECT_PAIRS, Wager.TWENTY_ONE_PLUS_THREE:
@@ -72,8 +86,7 @@ def round_over(p):
 
 
 def twelve_hands(p):
-    seats = [f"{rank}S {rank}H TS 9H 3D TD 9C " for rank in "876"]
-    _three_spots(p, "8C 7C 6C 5D 8C 7C 6C TC " + "".join(seats) + "KD")
+    _three_spots(p, _TWELVE_HANDS)
     p.keys("space" + " p p s s p d s" * 2 + " p p s s p d")
 
 
@@ -167,6 +180,11 @@ def dealer_busts_at_twelve_hands(p):
 def big_win(p):
     p.sit("blackjack", "8S 6D 8H TC 3D TH TD KD")
     p.keys("4 4 space p d s")
+
+
+def big_win_at_a_full_table(p):
+    _three_spots(p, _TWELVE_HANDS)
+    p.keys("4 space" + " p p s s p d s" * 3)
 
 
 def coach_figures(p):

@@ -46,7 +46,7 @@ class Felt:
         fixed = d, d.layout, d.limits, d.has_panel
         c.layer("fixtures", fixed, partial(tabletop.draw_fixtures, d=d))
         if self._measured == version:
-            flourishes.prepare_total(c, d)
+            flourishes.prepare_total(c, d, self._taken)
         else:
             self._measured = version
             self._taken = taken_room(d)

@@ -9,7 +9,7 @@ from game.ui.art import celebration
 from game.ui.parts.felt import labels
 from game.ui.parts.felt.card_pictures import CardPainter
 from game.ui.parts.felt.director import Director
-from game.ui.parts.felt.free_room import clear_of_cards
+from game.ui.parts.felt.free_room import clear_of_cards, on_the_cloth
 from game.ui.parts.felt.hand_layout import Pose
 from game.ui.parts.felt.pills import draw_pill
 from game.ui.parts.felt.reactions import fuss_for
@@ -61,18 +61,25 @@ def total_box(d: Director, taken: Sequence[Box]) -> Box | None:
     """The room for the round's total, once there is one."""
     if not (d.view.over and (d.banking or any(seat.mine for seat in d.view.seats))):
         return None
-    height = _TOTALS[fuss_for(d)] if d.view.net > 0 else 42
-    return clear_of_cards(d.layout, taken, Box.around(*d.layout.lettering, 6.4 * height, height))
+    return _total_room(d, taken)
 
 
-def prepare_total(c: Canvas, d: Director) -> None:
+def _total_room(d: Director, taken: Sequence[Box]) -> Box:
+    """A large banner shrinks to stay on the cloth, or to fit over the rack."""
+    heights = _TOTALS[: fuss_for(d) + 1] if d.view.net > 0 else (42,)
+    boxes = [Box.around(*d.layout.lettering, 6.4 * height, height) for height in heights]
+    fitting = (on_the_cloth(d.layout, taken, box) for box in reversed(boxes))
+    return next(filter(None, fitting), None) or clear_of_cards(d.layout, taken, boxes[0])
+
+
+def prepare_total(c: Canvas, d: Director, taken: Sequence[Box]) -> None:
     """Its banner is slow to draw, so that is done in a quiet frame before it is shown."""
     if d.ending and d.view.net > 0:
-        _total_ribbon(c, d)
+        _total_ribbon(c, d, _total_room(d, taken))
 
 
-def _total_ribbon(c: Canvas, d: Director) -> Surface:
-    return celebration.ribbon(labels.round_total(d.view.net), c.px(_TOTALS[fuss_for(d)]), "gold")
+def _total_ribbon(c: Canvas, d: Director, box: Box) -> Surface:
+    return celebration.ribbon(labels.round_total(d.view.net), c.px(box.h), "gold")
 
 
 def draw_rays(c: Canvas, d: Director, box: Box) -> None:
@@ -91,7 +98,7 @@ def draw_total(c: Canvas, d: Director, box: Box) -> None:
     rise = _RISE * (1 - ease_out(min(1, t * d.result.seconds / 0.2))) if t < 1 else 0
     _draw_shower(c, (box.cx, box.cy), fuss_for(d), t)
     with c.spoken_as(words):
-        c.image(_total_ribbon(c, d), box.cx, box.cy + rise)
+        c.image(_total_ribbon(c, d, box), box.cx, box.cy + rise)
 
 
 def _draw_shower(c: Canvas, at: Point, fuss: int, t: float) -> None:

@@ -66,8 +66,8 @@ class TableLayout:
         spare = min(screen.h - DESIGN_HEIGHT, 400)
         h = 80 + 56 * larger
         self.controls = Box.around(screen.cx, screen.h - 12 - h / 2, min(screen.w - 48, 1800), h)
-        self.rail_middle = self.controls.y - 60
-        self.rail_side = self.rail_middle - 96 - 50 * larger
+        self.rail_middle = self.controls.y - 60 - min(6, 24 * larger)  # clear of the coach's tags
+        self.rail_side = self.controls.y - 156 - 50 * larger
         self.far = self.dealer_height = 156 - 40 * larger + spare * 0.22
         self.card = (140 - 32 * larger + spare * 0.1) // 4 * 4
         self.shoe = Pose(screen.cx + 376, self.far + 84, _FURNITURE, -66)

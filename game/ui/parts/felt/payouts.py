@@ -30,7 +30,7 @@ def side_paytable(app: App, rules: Rules, wager: Wager, gone: tuple[Card, ...] =
     ]
     usual = app.background.value(side_bet_edge, rules, wager)
     now = app.background.value(_edge_now, rules, wager, gone) if gone else None
-    footer = "" if usual is None else f"Off the top: {rules_text.edge_words(usual)}."
+    footer = "" if usual is None else f"New shoe: {rules_text.edge_words(usual)}."
     if now is not None:
         footer += f"\nThis shoe: {rules_text.edge_words(now)}."
     return _paytable(WAGER_NAMES[wager], rows, footer)

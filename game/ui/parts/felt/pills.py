@@ -32,13 +32,14 @@ def draw_pill(
     border: Colour | None = None,
     align: Align = "centre",
 ) -> Box:
-    """As high as its room, and no wider. A label takes its short form if it must."""
+    """As high as its room, and no wider. A label takes its short form, or its end, if it must."""
     size = room.h / 1.55
     padding = min(room.h * 0.75, room.w * 0.12)
     with own_size(c):
         text = label if isinstance(label, str) else label.full
         if isinstance(label, Label) and 0.85 * c.measure(text, size, "bold") > room.w - padding:
-            text = label.short
+            fits = 0.7 * c.measure(label.short, size, "bold") <= room.w - padding
+            text = label.short if fits else label.short.rpartition(" · ")[2]
         w = min(room.w, max(room.h * 1.3, c.measure(text, size, "bold") + padding))
         box = Box(room.x + (room.w - w) * ANCHORS[align], room.y, w, room.h)
         c.panel(box, fill, box.h / 2, border, 2)

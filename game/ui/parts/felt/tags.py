@@ -17,7 +17,7 @@ from game.ui.toolkit.theme import Colour
 
 _BUST = (128, 24, 30)
 _SIDE_TAG = 27
-_BESIDE, _PLAQUE = 104, 44  # the least width, and the height, of a tag beside a hand
+_BESIDE, _PLAQUE = 124, 44  # the least width, and the height, of a tag beside a hand
 
 
 class SideTag(NamedTuple):

@@ -80,7 +80,10 @@ def _ask_about_insurance(
         title, pays = "Even money?", money(prompt.bet * 3 // 2)
         text = f"Or play for {pays}, and risk a push."
     width, high = min(860, layout.screen.w - 24), 84 + 50 * (layout.text - 1)
-    if box := on_the_cloth(layout, taken, Box.around(*layout.lettering, width, high)):
+    box = on_the_cloth(layout, taken, Box.around(*layout.lettering, width, high))
+    # The coach's tag on the first answer would reach the dealer's cards.
+    tagged = counsel and (counsel.values or counsel.best is Move.INSURE) and not layout.upright
+    if box and not tagged:
         draw_moves(c, d.rules, move_buttons(layout, insuring=False), None, choose)
         places = list(zip(INSURANCE_MOVES, _draw_question(c, box, title, text), strict=True))
     else:

@@ -39,8 +39,8 @@ class Counting:
     def draw(self, c: Canvas) -> None:
         if c.live and (words := self.words()):  # not behind the question that asks for it
             layout = self._director.layout
-            tray, high = layout.tray, 28 * min(layout.text, 1.25)
-            room = Box(8, tray.y + 76, 250, high)
+            high = 28 * min(layout.text, 1.25)
+            room = layout.panel._replace(y=layout.panel.y + 10, h=high)  # above the placard
             if not layout.upright:
                 room = Box.around(layout.placard[0], layout.placard[1] + 80, 300, high)
             draw_pill(c, room, words, align="left" if layout.upright else "centre")
