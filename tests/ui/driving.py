@@ -1,5 +1,6 @@
 """A whole app for tests, with no screen."""
 
+from collections import deque
 from dataclasses import replace
 
 import pygame
@@ -50,7 +51,17 @@ class Player(Robot):
             self.settle()
 
     def texts(self):
-        """Every line of text on the screen."""
+        """Every line of text on the screen. A notice comes at no set time, so the title and
+        detail that it hides are among them."""
+        messages = self.app.messages
+        if not (notices := messages.notices):
+            return self.visible()
+        messages.notices = deque()
+        beneath = self.visible()
+        messages.notices = notices
+        return beneath + [text for text in self.visible() if text not in beneath]
+
+    def visible(self):
         self.app.redraw()
         self.app.lay_out()
         return [written.text for written in self.app.canvas.written]

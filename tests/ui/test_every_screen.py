@@ -5,6 +5,8 @@ from itertools import cycle, product
 import pygame
 import pytest
 
+from game.ui.toolkit import theme
+from game.ui.toolkit.geometry import Box
 from tests.ui import audit
 from tests.ui.gallery import screens, showing
 
@@ -33,3 +35,17 @@ def test_an_idle_table_draws_nothing(player, monkeypatch):
     before = pygame.image.tobytes(player.app.display.surface, "RGB")
     player.wait(30)
     assert pygame.image.tobytes(player.app.display.surface, "RGB") == before
+
+
+def test_the_audit_finds_a_covered_card(player, monkeypatch):
+    scene = player.sit("blackjack", "TS 9D 7H 9C")
+    player.keys("space")
+    draw, layout = scene.draw, scene.director.layout
+
+    def draw_and_cover(c):
+        draw(c)
+        c.panel(Box.around(layout.screen.cx, layout.dealer_bottom, 400, 20), theme.SOLID_PANEL)
+
+    assert audit.faults(player.app) == []
+    monkeypatch.setattr(scene, "draw", draw_and_cover)
+    assert "9D is partly covered" in audit.faults(player.app)
