@@ -1,5 +1,13 @@
+from functools import partial
+
+import pytest
+
 from game.session.awards.cabinet import earned_count
+from game.session.awards.catalogue import AWARDS
+from game.ui.parts.emblems import medal
+from game.ui.parts.news import tell_news
 from tests.storage import playing
+from tests.ui.driving import Player
 
 
 def test_an_award_is_noticed_only_once_its_round_has_been_shown(player):
@@ -31,3 +39,15 @@ def test_a_notice_takes_the_titles_place_and_waits_for_a_dialog(player):
     assert "Awards" in player.texts()
     player.wait(6)
     assert (player.reads("new awards"), "Awards" in player.visible()) == (False, True)
+
+
+@pytest.mark.parametrize("size", [(1600, 900), (900, 1600)])
+@pytest.mark.parametrize("screen", [("lobby",), ("table", "blackjack"), ("history",)])
+def test_the_longest_notice_fits_the_bar_with_large_text(screen, size):
+    longest = max(AWARDS, key=lambda award: len(award.text))
+    with Player(size, text_size=150) as player:
+        player.app.open(*screen)
+        player.settle()
+        tell_news(player.app, partial(medal, longest), f"Award: {longest.name}", longest.text)
+        assert longest.text in player.visible()
+        assert not [line.text for line in player.app.canvas.written if line.cut_short]
