@@ -8,7 +8,9 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from game.coach.banker import advise_banker, bankers_view
 from game.engine.hand import Bet
+from game.engine.machine import look
 from game.engine.money import DOLLAR, Cents
 from game.engine.prompts import AskMove, AskStake, Command, Deal, Stake
 from game.engine.rules import Rules
@@ -50,7 +52,9 @@ def _by_the_coach(sitting: Sitting) -> Command:
     prompt, table = sitting.prompt, sitting.table
     if isinstance(prompt, AskMove):
         advice = sitting.advice()
-        return advice.best if advice else prompt.moves[-1]
+        if not advice and len(prompt.moves) > 1:  # as a banker who chooses
+            advice = advise_banker(bankers_view(table, look(table, sitting.bankroll).events))
+        return advice.best if advice else prompt.moves[0]
     if isinstance(prompt, AskStake):
         return Stake(table.minimum)
     return Deal() if table.rules.bank_passes else Deal((Bet(table.minimum),))
