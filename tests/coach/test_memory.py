@@ -1,6 +1,8 @@
 """Tables are solved inside the window, which has little memory to spare."""
 
+import threading
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -35,3 +37,17 @@ def test_showings_in_groups_come_to_the_same_as_all_at_once(monkeypatch):
     whole = chart.__wrapped__(rules).cells
     assert {key: cell.code for key, cell in cells.items()} == {k: c.code for k, c in whole.items()}
     assert all(cells[key].frequency == pytest.approx(whole[key].frequency) for key in whole)
+
+
+def test_threads_take_turns_to_solve():
+    rules, inside, met = TABLES["casino-pontoon"], threading.Event(), threading.Event()
+
+    def wait_for_company(_):
+        inside.set()
+        return met.wait(0.3)
+
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(from_parts, wait_for_company, rules)
+        inside.wait()
+        from_parts(lambda _: met.set(), rules)
+    assert first.result() == [False]
