@@ -1,5 +1,6 @@
 """How the computer's entrants bet and play. They are given only what the whole table sees."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from game.coach.chart import chart_move
 from game.coach.styles import next_stake
 from game.engine.cards import VALUE
-from game.engine.money import Cents
+from game.engine.money import DOLLAR, Cents
 from game.engine.position import Position
 from game.engine.rules import Move, Rules
 from game.session.tournament.chances import move_chances
@@ -21,13 +22,23 @@ _WORTH_LEAVING_THE_CHART = 0.005
 _AS_GOOD = 0.01
 _REGULARS_CHASE = 3  # rounds from the end
 _EXPERTS_CHASE = 5  # and one more for each rival to pass
+_STEPS = ((4000, 100), (1000, 25), (0, 5))  # from so many dollars, bets go by so many
 
 
 def likely_bets(contest: Contest, chair: int) -> tuple[Cents, ...]:
     """The bets among which an entrant picks at random. A person is guessed to bet as a regular."""
     contest = contest.public()
     strength = contest.terms.entrants[chair].strength or Strength.REGULAR
-    return tuple(contest.within_limits(chair, bet) for bet in _BETTORS[strength](contest, chair))
+    bets = _BETTORS[strength](contest, chair)
+    if not contest.last_round:
+        bets = tuple(map(_round_sum, bets))
+    return tuple(contest.within_limits(chair, bet) for bet in bets)
+
+
+def _round_sum(bet: float) -> Cents:
+    """As a person would bet it. Upwards, so that a bet made to pass somebody still does."""
+    step = DOLLAR * next(step for least, step in _STEPS if max(bet, 0) >= least * DOLLAR)
+    return math.ceil(bet / step) * step
 
 
 def _by_habit(contest: Contest, chair: int, share_of_chips: float) -> Cents:

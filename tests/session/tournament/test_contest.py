@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -95,6 +96,16 @@ def test_no_rival_can_tell_a_secret_bet(strength):
     assert small.public() == large.public()
     assert likely_bets(small, 1) == likely_bets(large, 1)
     assert with_bet(large, 2000).public().bets == (50_000, 2000)
+
+
+@pytest.mark.parametrize("strength", Strength)
+@pytest.mark.parametrize("low", [10, 15, 25, 250])
+def test_rivals_bet_round_sums_until_the_last_round(strength, low):
+    for style, rounds_played in product(Style, range(14)):
+        field, limits = (Entrant("owl", strength, style), YOU, FOX), (100 * low, low, 50 * low)
+        terms = Terms(BLACKJACK, field, 15, *(100 * each for each in limits), cuts=(9,))
+        contest = replace(played(begin(terms), -37, 111, 8), played=rounds_played)
+        assert all(bet % 500 == 0 for bet in likely_bets(contest, 0))
 
 
 def test_an_expert_answers_an_open_bet():
