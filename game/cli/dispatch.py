@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from game.cli import window
 from game.engine.errors import Refused
 
+_KEPT = 250  # characters, at each end of a long error
+
 
 def dispatch(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -21,15 +23,23 @@ def dispatch(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:  # a windowed app has none
             sys.stdout.flush()
     except Refused as refusal:
-        print("holecard:", *str(refusal).splitlines(), file=sys.stderr)  # it may quote the input
+        _complain(refusal)
         return 1
     except OSError as error:
         if not _reader_left(error):
-            print(f"holecard: {error}", file=sys.stderr)
+            _complain(error)
         # Python's own last flush must not fail as well.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _complain(error: Exception) -> None:
+    """In one short line, though it may quote any input. The cause is at one end or the other."""
+    line = " ".join(str(error).splitlines())
+    if len(line) > 2 * _KEPT:
+        line = f"{line[:_KEPT]}…{line[-_KEPT:]}"
+    print("holecard:", line, file=sys.stderr)
 
 
 def _reader_left(error: OSError) -> bool:

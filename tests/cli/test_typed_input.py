@@ -138,6 +138,23 @@ def test_what_is_ambiguous_or_impossible_is_named(capsys, line, cause):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("{}", "invalid choice"),
+        ("edge bj {}", "unrecognized arguments"),
+        ("edge bj --json={}", "edge --help"),
+        ("stats --profile {}", "profile"),
+        ("replay {}", "read"),
+    ],
+)
+def test_a_very_long_argument_is_not_echoed_whole(capsys, line, cause):
+    assert main([word.format("x y" * 3000) for word in line.split()]) == 1
+    said = capsys.readouterr().err
+    assert cause in said
+    assert len(said) < 600
+
+
 def advice(capsys, *arguments):
     assert main(["advise", *arguments, "--json"]) == 0
     return json.loads(capsys.readouterr().out)
