@@ -8,6 +8,7 @@ from game.coach.cells import FREE, Cell, Special
 from game.coach.chart import Chart
 from game.engine.cards import VALUE
 from game.engine.house_rule import Group
+from game.engine.house_rules import DOUBLE_AFTER_SPLIT
 from game.engine.rules import Move, Rules
 from game.engine.tables import house_rules
 from game.engine.wording import hand_move, move_name
@@ -28,7 +29,9 @@ def meaning(cell: Cell) -> str:
     best = hand_move(cell.position, cell.best)
     if cell.fallback is None:
         return best
-    return f"{best}, or {hand_move(cell.position, cell.fallback).lower()} if you can't"
+    # Other charts' Ph turns on doubling after a split, so "can't" must say what.
+    unable = "can't split" if cell.best is Move.SPLIT else "can't"
+    return f"{best}, or {hand_move(cell.position, cell.fallback).lower()} if you {unable}"
 
 
 def special_meaning(special: Special) -> str:
@@ -78,6 +81,9 @@ def notes(chart: Chart) -> list[str]:
     found = [f"Your hand is on the left, and {top[rules.dealer_shows]} on top."]
     if any(section.name.endswith(FREE) for section in chart.sections):
         found.append("A free hand is one that the house has staked, after a free split.")
+    if DOUBLE_AFTER_SPLIT in rules.adjustable:
+        may = "may" if house_rules(rules)[DOUBLE_AFTER_SPLIT.key] else "may not"
+        found.append(f"Split at every P: the chart knows that you {may} double afterwards.")
     if rules.dealer_shows > 1:
         found.append("The dealer's soft hands go by their cards: A6 is soft 17.")
     if rules.insurance:

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.cli.typed_hand import typed_position
-from game.engine.tables import TABLES
+from game.engine.tables import TABLES, rules_for
 from game.printing.chart_blocks import _FILLS
 from game.storage.paths import home
 from game.ui.art.icons import MOVE_COLOURS
@@ -89,10 +89,17 @@ def test_a_plain_chart_marks_no_hand_and_gives_no_values(player):
 
 def test_the_legend_and_each_cell_spell_out_their_codes(player):
     open_on(player, "spanish21", "6,8", "5")
-    assert player.reads("Split, or hit if you can't")
+    assert player.reads("Split, or hit if you can't split")
     assert player.reads("Hit with that many or more cards")
     words = "Stand. Hit if 6-7-8 is possible. Hit with 5 or more cards."
     assert player.control(("hard", 14, 5)).value == words
+
+
+@pytest.mark.parametrize(("allowed", "words"), [(True, "may"), (False, "may not")])
+def test_a_split_is_not_left_to_depend_on_doubling_afterwards(player, allowed, words):
+    player.app.open("chart", rules_for("blackjack", {"double_after_split": allowed}))
+    player.settle()
+    assert player.reads(f"Split at every P: the chart knows that you {words} double afterwards.")
 
 
 def test_practise_drills_the_hand_on_show(player):
