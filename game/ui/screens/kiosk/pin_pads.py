@@ -100,6 +100,7 @@ class NewPin(_Pad):
         if digits == first:
             self._keep(digits)
             self.app.remove(self)
+            self.app.notify("The new PIN is saved")
         elif first:
             self.complaint = "The two PINs differ. Start again."
 

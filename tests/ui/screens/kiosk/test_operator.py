@@ -153,6 +153,7 @@ def test_a_new_night_and_a_new_pin(guest):
     for digits in (PIN, "13579", "13579"):
         guest.enter(digits)
     assert (guest.at, load_pin().matches("13579")) == ("OperatorPanel", True)
+    assert guest.reads("The new PIN is saved")
     guest.click("exit")
     guest.enter(PIN)
     assert guest.app.running
