@@ -67,13 +67,13 @@ class View:
     def hand(self, seat: int, index: int) -> HandView:
         return self.dealer if seat == DEALER else self.seats[seat].hands[index]
 
-    def at_stake(self) -> Cents:
-        """The player's money that is still on the table."""
+    def at_stake(self, chair: int | None = None) -> Cents:
+        """The player's money that is still on the table: all of it, or one chair's."""
         return sum(
             sum(hand.stake - hand.free for hand in seat.hands if not hand.outcome)
             + sum(seat.side_stakes.values())
             for seat in self.seats
-            if seat.mine
+            if seat.mine and chair in (None, seat.chair)
         )
 
     def shown(self) -> list[Card]:

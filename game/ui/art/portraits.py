@@ -60,7 +60,9 @@ def portrait_markup(name: str, mood: Mood) -> str:
 
 
 def _initial(name: str) -> str:
-    """A dot, for a letter beyond the Latin ones that the typeface has."""
+    """A dot, for a letter beyond the Latin ones that the typeface has. Player 2 goes by the 2."""
+    if name[-2:-1] == " " and name[-1] in "123456789":
+        return name[-1]
     letter = next((sign for sign in name.upper() if sign.isalnum()), "")
     return letter if letter and ord(letter) < 0x17F else "•"
 

@@ -32,3 +32,8 @@ def test_every_rival_has_four_moods():
 @pytest.mark.parametrize("name", ["You", "", "<b>&", "Жанна", "$x", "\x00"])
 def test_any_other_name_gets_a_whole_monogram(name):
     assert portraits.portrait(name, "calm", 48).get_bounding_rect().size == (48, 48)
+
+
+@pytest.mark.parametrize(("name", "sign"), [("Player 2", "2"), ("Pat", "P"), ("R2D2", "R")])
+def test_numbered_players_are_told_apart(name, sign):
+    assert f">{sign}</text>" in portraits.portrait_markup(name, "calm")

@@ -59,7 +59,7 @@ def draw_money(c: Canvas, d: Director, *, stake: bool = True) -> None:
         hands = (hand for seat in d.view.seats for hand in seat.hands if not hand.outcome)
         title, down = "Against you", sum(hand.stake for hand in hands)
     else:
-        title, down = "At stake", d.view.at_stake() + d.chips.down
+        title, down = "At stake", d.at_stake
     if down:
         _figure(c, title, down, strip.right - 6, floor)
 

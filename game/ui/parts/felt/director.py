@@ -60,6 +60,11 @@ class Director(ShownTable):
         held = None if self.own_chair is None else self.chips_of(self.own_chair)
         return self.chips.bankroll if held is None else held - self.chips.down
 
+    @property
+    def at_stake(self) -> Cents:
+        """What they have on it."""
+        return self.view.at_stake(self.own_chair) + self.chips.down
+
     def play(self, events: Iterable[Event]) -> None:
         if events := tuple(events):
             self._owed += 1

@@ -59,7 +59,7 @@ def draw_moment(c: Canvas, d: Director, moment: Moment, taken: Sequence[Box]) ->
 
 def total_box(d: Director, taken: Sequence[Box]) -> Box | None:
     """The room for the round's total, once there is one."""
-    if not (d.view.over and (d.banking or any(seat.mine for seat in d.view.seats))):
+    if not (d.view.over and d.has_total):
         return None
     return _total_room(d, taken)
 
@@ -74,7 +74,7 @@ def _total_room(d: Director, taken: Sequence[Box]) -> Box:
 
 def prepare_total(c: Canvas, d: Director, taken: Sequence[Box]) -> None:
     """Its banner is slow to draw, so that is done in a quiet frame before it is shown."""
-    if d.ending and d.view.net > 0:
+    if d.ending and d.has_total and d.view.net > 0:
         _total_ribbon(c, d, _total_room(d, taken))
 
 

@@ -35,7 +35,7 @@ _REMARKS = {
 def fuss_for(table: ShownTable) -> int:
     """How much to make of the round's total, from 0 to 3. A mere even-money win gets a step less,
     so that a large bettor isn't cheered every other hand."""
-    if table.limits is None:
+    if table.limits is None or table.shared:
         return 0
     view = table.view
     bets = sum(table.piles[i][0][0].amount for i, seat in enumerate(view.seats) if seat.mine)
@@ -116,12 +116,11 @@ class Reactions:
         t = self._t
         net, fuss = t.view.net, fuss_for(t)
         t.result = t.clock.span((0.4, 1.0, 1.6, 2.4)[fuss])
-        t.moments = []
-        t.gesture = "smile" if net > 0 else "bust" if t.dealer_is_bust else "idle"
-        if net > 0:
-            t.sound(_WIN_SOUNDS[fuss])
-        elif any(seat.mine for seat in t.view.seats) or t.banking:
-            t.sound("lose" if net else "push")
+        t.moments, won = [], t.has_total and net > 0
+        t.gesture = "smile" if won else "bust" if t.dealer_is_bust else "idle"
+        if not t.has_total:
+            return
+        t.sound(_WIN_SOUNDS[fuss] if won else "lose" if net else "push")
         showdown = self._dealer_called and not t.dealer_is_bust
         if fuss > 1:
             t.call("Big win")

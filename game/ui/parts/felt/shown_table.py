@@ -107,6 +107,16 @@ class ShownTable:
         return self.round_banker == PLAYER
 
     @property
+    def shared(self) -> bool:
+        """Whether the player's seats in this round are those of people playing each other."""
+        return self.own_chair is not None and sum(seat.mine for seat in self.view.seats) > 1
+
+    @property
+    def has_total(self) -> bool:
+        """Whether the round's net is one person's result."""
+        return not self.shared and (self.banking or any(seat.mine for seat in self.view.seats))
+
+    @property
     def dealer_is_bust(self) -> bool:
         return self.view.dealer.total()[0] > 21
 

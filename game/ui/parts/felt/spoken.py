@@ -66,7 +66,7 @@ def seat_cards(t: ShownTable, seat: SeatView) -> str:
 
 def _which(t: ShownTable, seat: SeatView, number: int) -> str:
     """Tells one hand from the player's others."""
-    several = seat.mine and sum(each.mine for each in t.view.seats) > 1
+    several = seat.mine and not t.shared and sum(each.mine for each in t.view.seats) > 1
     spot = f"Spot {seat.chair + 1}. " * several
     return spot + f"Hand {number + 1} of {len(seat.hands)}. " * (len(seat.hands) > 1)
 
@@ -122,6 +122,6 @@ def _result(t: ShownTable, event: Settled) -> str:
 def _round_over(t: ShownTable, event: Ended) -> str:
     heir = t.view.banker if event.next_banker is not None else None
     passes = "" if heir is None else f" {labels.takes_the_bank(t.name(heir))}."
-    if not (t.banking or any(seat.mine for seat in t.view.seats)):
+    if not t.has_total:
         return f"The round is over.{passes}"
     return f"{labels.round_total(t.view.net)}. You have {money(t.view.bankroll)}.{passes}"

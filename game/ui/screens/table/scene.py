@@ -205,7 +205,7 @@ class TableScene(Scene):
             return spoken.own_hands(d) or "You have no cards."
         if topic == "dealer":
             return spoken.dealer_cards(d) or "No cards have been dealt."
-        funds, down = money(d.funds), money(d.view.at_stake() + d.chips.down)
+        funds, down = money(d.funds), money(d.at_stake)
         return f"You have {funds}, and {down} on the table. {self.counting.words()}".strip()
 
     def position(self) -> Position | None:

@@ -38,7 +38,9 @@ class SetUpScene(Page):
 
     def detail(self) -> str:
         tally = self._record
-        return f"You have won {tally.won} of {tally.played}" if tally.played else ""
+        won = f"You have won {tally.won} of {tally.played}" * bool(tally.played)
+        hard = tally.won_against_experts
+        return f"{won}, {hard} against experts" if hard else won
 
     def _set(self, name: str, value: Any) -> None:
         self.field = replace(self.field, **{name: value})

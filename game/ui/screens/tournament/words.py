@@ -56,7 +56,7 @@ def news(contest: Contest, out: Sequence[int]) -> tuple[str, str] | None:
         return None  # the result tells it
     coming, text = "", f"{len(contest.order)} are still in."
     if contest.last_round:
-        coming, text = "The last round", "The last round's bets are secret."
+        coming, text = "The last round", "Bets are now secret."
     elif contest.next_cut == contest.played + 1:
         coming, text = "An elimination round", "The lowest stack goes out after this round."
     if names := [name_of(contest.terms.entrants[chair]) for chair in out]:

@@ -3,7 +3,7 @@ import pytest
 
 from game.engine.tables import TABLES
 from game.session.tournament import saved
-from game.session.tournament.record import record
+from game.session.tournament.record import RECORD_KEY, Record, record
 from game.session.tournament.terms import YOU, Entrant, Strength, Terms
 from game.ui.toolkit.canvas import Canvas
 from tests.ui.audit import SIZES
@@ -68,6 +68,26 @@ def test_a_secret_bet_leaves_no_trace_on_the_screen():
             return pygame.image.tobytes(player.app.display.surface, "RGB"), player.heard()
 
     assert after("3") == after("4 4 4 4")
+
+
+def test_people_who_share_the_screen_do_not_share_a_stake_or_a_result(player):
+    enter(player, (1000, 1000), people=(ANN, BO), cards="TS TH 9D KS 7H TC")
+    player.keys("4 space 3 space")
+    assert player.app.scene.tell("money").startswith("You have $900, and $100 on the table")
+    player.keys("s")
+    assert player.app.scene.tell("money").startswith("You have $975, and $25 on the table")
+    player.heard()
+    player.keys("s")
+    told = " ".join([*player.heard(), *player.texts(), player.app.scene.director.caption])
+    assert "It wins $100" in told
+    assert "It loses $25" in told
+    assert not any(words in told for words in ("You win", "$75", "$2,075", "Spot"))
+
+
+def test_wins_against_experts_are_shown(player):
+    player.app.profile.save({RECORD_KEY: Record(played=9, won=3, won_against_experts=2)})
+    player.app.open("tournament")
+    assert player.reads("You have won 3 of 9, 2 against experts")
 
 
 def test_leaving_and_coming_back_keeps_the_bets_and_the_hand(player):
@@ -147,10 +167,10 @@ def test_an_elimination_and_the_last_round_are_news_in_the_bar():
     with Player(speed="instant") as player:
         enter(player, (1000, 100, 1000), played=13, cuts=(14,), cards="TS TH TD 9C KS KH KD 9S")
         player.keys("space s")
-        assert player.reads(" is out The last round's bets are secret.")
+        assert player.reads(" is out Bets are now secret.")
         assert not player.app.messages.toast
         play_to_the_end(player)
-        assert not player.reads("bets are secret")
+        assert not player.reads("are now secret")
 
 
 @pytest.mark.parametrize("size", SIZES)
