@@ -42,7 +42,7 @@ def exam_scene(app: App, afresh: bool = False) -> object:
 
 
 class ExamHost(Host):
-    back_label = "Course"
+    back_label, purse_name = "Course", "Practice"
 
     def __init__(self, app: App, afresh: bool) -> None:
         self.exam = Exam(app.profile, Student.of(app.profile), afresh=afresh)

@@ -156,6 +156,7 @@ def test_the_exam_hides_its_figures_asks_twice_and_ends_at_the_planner(player):
     table = start(player, "course", ("lesson", "exam"), "start")
     exam = table.host.exam
     assert not any(map(player.reads, ("cards left", "Running", "Chart", "Ask the coach")))
+    assert (player.reads("PRACTICE"), player.reads("BANKROLL")) == (True, False)
     while not exam.attempt:
         play_by_the_count(exam)
         table.resume()
