@@ -19,6 +19,7 @@ from game.session import statistics, tables
 from game.session.shoe_pricing import prices_of
 from game.session.sitting import Sitting
 from game.storage.profile import Profile
+from game.ui.shell.allocator import keep_heap_small, tidy_up
 
 _BANKROLL = 1_000_000 * DOLLAR
 _CROWDED = {"decks": 1, "penetration": 90, "others": 6, "players": 8}
@@ -94,12 +95,13 @@ def main() -> None:
     parser.add_argument("rounds", type=int, nargs="?", default=10_000, help="at each table")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    for game in TABLES:
-        for rules in extremes(game):
-            found = play(rules, args.rounds, args.seed)
-            print(
-                game, changed_rules(rules), f"\n  {found}; {_resident_megabytes()} MB", flush=True
-            )
+    keep_heap_small()
+    # A seed for each table, or those with the same shoe would share their luck.
+    for seed, rules in enumerate((r for game in TABLES for r in extremes(game)), args.seed):
+        found = play(rules, args.rounds, seed)
+        tidy_up()
+        figures = f"\n  {found}; {_resident_megabytes()} MB"
+        print(rules.game, changed_rules(rules), figures, flush=True)
 
 
 if __name__ == "__main__":

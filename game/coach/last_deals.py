@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.coach.best_play import Policy
 from game.coach.chart_edge import chart_policy
 from game.coach.dealer_hands import dealer_hands
-from game.coach.draws import NOWHERE, VALUES, Ints, by_value
+from game.coach.draws import NOWHERE, SMALL, VALUES, Ints, by_value
 from game.coach.finishes import NATURAL, finishes
 from game.coach.last_moves import set_steps
 from game.coach.running_out import ShortShoe, hole_cards
@@ -51,8 +51,8 @@ class Deals:
         self._draws = np.zeros(count, np.int8)
         self.left = np.full(count, shoe.left, np.int16)  # below zero after the shuffle
         self.gone = np.zeros(count, np.int64)  # the set that has come before it
-        self._dealer: Ints = np.zeros(count, np.int64)
-        self._waiting = np.zeros((len(self._trees), count), np.int64)
+        self._dealer: Ints = np.zeros(count, SMALL)
+        self._waiting = np.zeros((len(self._trees), count), SMALL)
 
         every = np.arange(count)
         for _ in range(hole_cards(rules)):
@@ -126,4 +126,4 @@ def _dealer_tables(shoe: ShortShoe) -> tuple[Ints, Ints]:
     ]
     ends = np.zeros(len(links), np.int64)
     ends[hands.start_of] = hands.finish
-    return np.array(links), ends
+    return np.array(links, SMALL), ends

@@ -35,6 +35,8 @@ from game.engine.rules import Rules
 
 _CARDS_A_HAND = 3
 """What a waiting hand is allowed when judging that the shoe will last. Few take more."""
+_BLOCK = 100_000
+"""Pairs of a hand's cards and the dealer's that are worked out at once. It bounds the memory."""
 _FEW_UNSEEN = 12
 """Up to this many, what the waiting hands take is worked out for each set that the dealer draws."""
 
@@ -136,14 +138,22 @@ def dealer_ends(shoe: ShortShoe, early: Ints, late: Ints) -> Floats:
         (hands.drawn <= shoe.unseen).all(axis=1) & (drawn >= 0) & (drawn <= shoe.left)
     )
     gone, row = distinct(early)
-    chances = chances_after(shoe.unseen, gone, hands.drawn[sets]) * hands.orders[sets]
-    stops = hands.finish[sets] != NOWHERE
-    chances *= _reached(shoe, gone, hands.drawn[sets], stops, chances > 0)
-    ends: Floats = (chances @ (hands.finish[sets, None] == np.arange(len(finishes(rules)))))[row]
-    start_of = hands.start_of[sets]
+    cards, stops = hands.drawn[sets], hands.finish[sets] != NOWHERE
+    starts = np.unique(hands.start_of[sets][~stops])
+    finished = hands.finish[sets, None] == np.arange(len(finishes(rules)))
+    leads_to = np.hstack((finished, hands.start_of[sets, None] == starts))
+
+    def block(some: Ints) -> Floats:
+        chances = chances_after(shoe.unseen, some, cards) * hands.orders[sets]
+        found: Floats = (chances * _reached(shoe, some, cards, stops, chances > 0)) @ leads_to
+        return found
+
+    blocks = np.array_split(gone, len(gone) * len(sets) // _BLOCK + 1)
+    found = np.vstack([block(some) for some in blocks])
+    ends, unfinished = found[row, : finished.shape[1]], found[:, finished.shape[1] :]
     later, later_row = distinct(late)
-    for start in np.unique(start_of[~stops]).tolist():
-        chance = chances[:, start_of == start].sum(axis=1)[row]
+    for start, by_gone in zip(starts.tolist(), unfinished.T, strict=True):
+        chance = by_gone[row]
         if len(states := np.flatnonzero(chance)):
             rows, each = np.unique(later_row[states], return_inverse=True)
             rest = finish_chances(rules, hands.starts[start], shoe.reserve, later[rows])
