@@ -18,6 +18,7 @@ from game.session.tour.progress import progress
 from game.session.tour.rooms import ROOMS
 from game.session.tour.terms import Star
 from game.session.tournament.record import record
+from game.session.tournament.saved import MODE as TOURNAMENT
 from game.storage import history
 from game.storage.decisions import Decision
 from game.storage.profile import Profile
@@ -48,7 +49,8 @@ class Cabinet(Struct):
 
     def add_round(self, played: StoredRound) -> None:
         self.after = played.id
-        done = deeds(played.events)
+        shared = played.mode == TOURNAMENT and len(played.seats) > 1  # with a friend's hands
+        done = Counter[str]() if shared else deeds(played.events)
         if played.rules.game not in self.games:
             self.games.append(played.rules.game)
             done[Measure.GAMES] = 1

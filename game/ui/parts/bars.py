@@ -109,7 +109,8 @@ def draw_bars(
         titles = Placed(notice) if notice else Placed(Column(heading, words, gap=0), c.box.w)
         titles.draw(c, bar.inset(_EDGE, 0))
         foot = Box(0, c.box.h - bottom, c.box.w, bottom)
-        c.panel(foot, theme.BAR)
+        if first or links:
+            c.panel(foot, theme.BAR)
         shown = _fitting(app, c, links, c.box.w - 2 * _EDGE - taken, 8)
         nodes = first + [_node(c, link) for link in shown]
         Row(*(n.grown(n.width(c)) for n in nodes), gap=8, fill=True).draw(c, foot.inset(_EDGE))

@@ -8,8 +8,9 @@ from game.coach.styles import Style
 from game.engine.errors import Refused
 from game.engine.hand import Bet
 from game.engine.prompts import AskMove, Deal
-from game.engine.rules import Move
+from game.engine.rules import Move, Outcome
 from game.engine.tables import TABLES
+from game.session.awards.cabinet import Cabinet
 from game.session.shuffling import stacked
 from game.session.tournament import saved
 from game.session.tournament.mode import Tournament
@@ -178,3 +179,16 @@ def test_only_one_persons_moves_before_the_last_round_are_graded(profile, played
     for command in (tournament.deal(), Move.DOUBLE):
         sitting.act(command, sitting.revision)
     assert tournament.state.mistakes == bool(sitting.decision) == graded
+
+
+@pytest.mark.parametrize(("second", "naturals"), [(BO, 0), (RIVALS[0], 1)])
+def test_a_hand_earns_an_award_only_if_it_must_be_the_profiles_own(second, naturals):
+    profile = Profile.in_memory()
+    tournament = begun(profile, "blackjack", ANN, second)
+    while tournament.contest().to_bet is not None:
+        tournament.place_bet(3000)
+    sitting = tournament.sit(stacked("AS AH 9C JS JH 9D"))
+    sitting.act(tournament.deal(), sitting.revision)
+    held = Cabinet()
+    held.add_round(history.one(profile, 1))
+    assert held.counts.get(Outcome.NATURAL, 0) == naturals

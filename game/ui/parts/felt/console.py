@@ -87,10 +87,11 @@ def draw_note(
     text: str,
     colour: theme.Colour = theme.MUTED,
     title: str = "",
+    box: Box | None = None,
 ) -> None:
     """A few lines beside the buttons. With a title it is a card, which may reach up to the rail
     and so leaves no room for the figure in that corner."""
-    box = right_corner(layout)
+    box = box or right_corner(layout)
     if not text:
         return
     if title and not layout.upright:

@@ -137,8 +137,11 @@ class Attract(KioskScene):
             self._felt.draw(c)
             layout, rules = self.director.layout, self.director.rules
             draw_bars(app, c, rules.title, None, (), "A demonstration", clear=layout.dealer_width)
-            console.draw_note(c, layout, self.coach_says, theme.CREAM, title="The coach says")
-            middle = layout.controls.cy
+            note, middle = console.right_corner(layout), layout.controls.cy
+            if layout.upright:  # with no money or buttons to make room for
+                note = Box.around(c.box.cx, note.cy + height / 2, note.w, note.h)
+                middle = c.box.h - _MARGIN - height / 2
+            console.draw_note(c, layout, self.coach_says, theme.CREAM, "The coach says", note)
         if self._lit < 1:
             c.panel(c.box, (4, 6, 9, round(255 * (1 - self._lit))))
         box = Box.around(c.box.cx, middle, width, height)
