@@ -51,13 +51,14 @@ class Guided(Host):
     def __init__(self, app: App, game: str) -> None:
         self.lesson = Lesson(game)
         super().__init__(app, self.lesson.sitting)
+        self._on_show = 0  # the lesson counts a hand as played while its cards are still landing
         self._looking_back = False  # at the hand just played
         self._said = ""
 
     @property
     def _page(self) -> tuple[str, GuidedHand, str]:
         """How far the lesson has got, the hand on show, and the words about it."""
-        hands, at = self.lesson.hands, self.lesson.played - self._looking_back
+        hands, at = self.lesson.hands, self._on_show
         hand = hands[at]
         return (
             f"Hand {at + 1} of {len(hands)}",
@@ -122,7 +123,7 @@ class Guided(Host):
         return Pause("That is the lesson. Your own bankroll is as you left it.", choices)
 
     def _go_on(self) -> None:
-        self._looking_back = False
+        self._on_show, self._looking_back = self.lesson.played, False
 
     def _start_again(self, game: str) -> None:
         self.app.replace("table", Guided(self.app, game))

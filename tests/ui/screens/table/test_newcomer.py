@@ -115,3 +115,17 @@ def test_in_large_text_a_lessons_words_are_shown_whole_and_can_be_read_again(pla
     assert player.reads(hand.before)
     player.keys("return space h h s")
     assert player.reads(hand.after)
+
+
+def test_a_lessons_words_keep_to_the_hand_whose_cards_are_still_landing(player):
+    settings = player.app.settings
+    settings.text_size, settings.speed = 150, "normal"
+    player.app.open("table", Guided(player.app, "blackjack"))
+    host = player.app.scene.host
+    player.settle()
+    player.keys("return space h h")
+    player.press(pygame.K_s)
+    while not host.lesson.played:
+        player.wait(0.02)
+    player.click("words")
+    assert player.reads(host.lesson.hands[0].before)
