@@ -37,7 +37,7 @@ def test_however_it_is_played_the_deals_and_par_are_the_days(day):
 
 def test_the_chart_makes_par_and_a_line_to_share():
     profile = Profile.in_memory()
-    assert today(profile, DAY).text.endswith(", twenty rounds")
+    assert today(profile, DAY).text.endswith(", 20 rounds")
     play(mode := sit_down(profile, DAY, today=DAY), by_chart)
     assert (diary(profile).days[DAY].mark, mode.score().differences) == ("perfect", [])
     assert today(profile, DAY).text == "Level with par, 100% accurate"
