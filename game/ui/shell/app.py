@@ -294,7 +294,7 @@ class App:
 
     def _use_lull(self) -> None:
         self.background.do_chores()
-        if self._littered and not self.background.busy:
+        if self._littered and not (self.background.busy or self.scene.busy):
             self._littered = False
             tidy_up()
         elif not self._resting:
