@@ -140,11 +140,11 @@ def solve_against(
     dealer.rows(hands.drawn)  # the splits need many of these too
     splits = {value: _split(dealer, stock, start, value, follow) for value in VALUES}
     ends = endings(hands, dealer, tally([]))
-    del dealer
+    del dealer  # it holds more than all else together
     best = best_play(hands, ends, ups, follow(hands, (), ups) if follow else None)
     del ends
     deals = hands.hits[:, hands.hits[:, 0]]
-    pairs = {value: _pair(shoe, stock, value, splits[value], hands, best) for value in VALUES}
+    pairs = {value: _pair(shoe, value, *splits[value], hands, best) for value in VALUES}
     suited = _suited(hands, best, stock)
 
     returns = best.best[deals]
@@ -167,27 +167,22 @@ def peeked_naturals(rules: Rules, shoe: Floats, ups: tuple[Shown, ...], dealt: I
     return sequence_chances(shoe, dealt) * natural * rules.hole_card
 
 
-def _of_value(stock: Stock, value: int) -> Stock:
-    return {card: copies for card, copies in stock.items() if VALUE[card] == value and copies > 0}
-
-
-def _alike(rules: Rules, cards: Stock) -> float:
-    """How many of these cards match one that is drawn at random, itself among them."""
-    pairings = sum(copies * matches(rules, card, cards) for card, copies in cards.items())
-    return pairings / (sum(cards.values()) or 1)
-
-
-def _split(dealer: Dealer, stock: Stock, start: Facts, value: int, follow: Follow | None) -> Split:
-    cards = _of_value(stock, value)
+def _split(
+    dealer: Dealer, stock: Stock, start: Facts, value: int, follow: Follow | None
+) -> tuple[Split, float]:
+    """The split of a pair of this value, and the share of two such cards that are a pair."""
+    cards = {card: copies for card, copies in stock.items() if VALUE[card] == value and copies > 0}
+    # How many cards match one that is drawn at random, itself among them.
+    alike = sum(copies * matches(dealer.rules, card, cards) for card, copies in cards.items())
+    alike /= sum(cards.values()) or 1
     suits = list(bonuses.suitings((value,), bonuses.by_suit(cards)))
     pair = pair_facts(value, start.hands, start.free)
     with dealer.briefly():
-        return split(dealer, pair, suits, stock, _alike(dealer.rules, cards) - 2, follow)
+        found = split(dealer, pair, suits, stock, alike - 2, follow)
+    return found, float((alike - 1) / (dealer.shoe[value - 1] - 1)) if alike > 1 else 0
 
 
-def _pair(shoe: Floats, stock: Stock, value: int, found: Split, hands: Tree, best: Play) -> Pair:
-    alike = _alike(hands.rules, _of_value(stock, value))
-    share = float((alike - 1) / (shoe[value - 1] - 1)) if alike > 1 else 0
+def _pair(shoe: Floats, value: int, found: Split, share: float, hands: Tree, best: Play) -> Pair:
     state = hands.after((value, value))
     returns = found.values * sequence_chances(shoe, tally([value, value])[None])
     returns += hands.staked[0] * best.mass[state]

@@ -18,7 +18,7 @@ from game.session.course.progress import Attempt, Lesson, save_attempt
 from game.session.course.student import Student
 from game.session.shuffling import Shuffler
 from game.session.sitting import Sitting
-from game.storage.errors import Restored, StorageError
+from game.storage.errors import StorageError
 from game.storage.format.tables import TableState
 from game.storage.profile import Profile
 
@@ -83,8 +83,6 @@ class Exam:
         try:
             keep_shoe(self._profile, self.student, shoe)
             self.kept = True
-        except Restored:
-            raise
         except StorageError:  # on a full disk, the exam goes on
             self.kept = False
 

@@ -9,7 +9,7 @@ from game.coach.edges import first_card_values, table_edge
 from game.engine.cards import VALUE
 from game.engine.events import DEALER
 from game.engine.hand import Bet
-from game.engine.limits import limits
+from game.engine.limits import limits, limits_words
 from game.engine.machine import look
 from game.engine.money import TOP_UP, money
 from game.engine.position import Position
@@ -74,14 +74,14 @@ class Host:
 
     def detail(self) -> str:
         table = self.sitting.table
-        low, high = map(money, limits(table.rules, table.minimum))
+        bets = limits_words(table.rules, table.minimum)
         edge = self.app.background.value(table_edge, table.rules)
         if edge is None:
-            return f"{low} to {high}"
+            return bets
         if table.player_banks:
             side = "against" if edge > 0 else "for"
-            return f"{low} to {high} · as banker, the edge is {abs(edge):.2%} {side} you"
-        return f"{low} to {high} · {rules_text.edge_words(edge)}"
+            return f"{bets} · as banker, the edge is {abs(edge):.2%} {side} you"
+        return f"{bets} · {rules_text.edge_words(edge)}"
 
     def links(self, position: Callable[[], Position | None]) -> Sequence[Link]:
         """`position` gives the player's hand, if one is on show and waiting for a choice."""
