@@ -67,14 +67,18 @@ def settled(hands: Tree, states: Ints | slice, ends: Floats, ups: tuple[Shown, .
     return Endings(mass, stood, given_up)
 
 
+def blocks(states: int, dealer: Dealer) -> list[slice]:
+    """As many states at a time as may be settled at once."""
+    step = _BLOCK // len(dealer.ups)
+    return [slice(start, start + step) for start in range(0, states, step)]
+
+
 def endings(hands: Tree, dealer: Dealer, held: Ints) -> Endings:
     """For a whole tree, once `held` has left the dealer's shoe."""
     chances = sequence_chances(dealer.shoe - held, hands.drawn)[:, None]
     rows = dealer.rows(hands.drawn + held)
     found = Endings(*(np.zeros((len(rows), len(dealer.ups))) for _ in range(3)))
-    step = _BLOCK // len(dealer.ups)
-    for start in range(0, len(rows), step):
-        states = slice(start, start + step)
+    for states in blocks(len(rows), dealer):
         some = settled(hands, states, dealer.at(rows[states]), dealer.ups)
         np.multiply(some.mass, chances[states], out=found.mass[states])
         np.multiply(some.stood, chances[states], out=found.stood[states])
@@ -110,7 +114,7 @@ def best_play(
     for levels in reversed(hands.layers):
         layer = slice(levels[0][0], levels[-1][1])
         if len(states := layer.start + np.flatnonzero(hands.allowed[DOUBLE, layer])):
-            returns = best.take(hands.doubles[:, states], axis=0).sum(axis=0)
+            returns = sum(best.take(then, axis=0) for then in hands.doubles[:, states])
             offer(DOUBLE, states, returns - hands.price[states, None] * mass[states])
         if hands.allowed[HIT, layer].any():
             barred = np.where(hands.allowed[HIT], 0, -np.inf)[:, None]

@@ -79,8 +79,10 @@ def with_bonuses(hands: Tree, holdings: Holdings, stock: Stock) -> Tree:
     values = [VALUE[card] for card in holdings[0][0]]
     if hands.kinds[0].doubles or not (reach := in_reach(hands.rules, values)):
         return hands
-    returns, suits = hands.returns.copy(), by_suit(stock)
-    for needed in reach:
-        if (state := hands.after(needed)) != NOWHERE:
-            returns[state] = mean_returns(hands, state, holdings, needed, suits)
-    return replace(hands, returns=returns)
+    suits = by_suit(stock)
+    paid = {
+        state: mean_returns(hands, state, holdings, needed, suits)
+        for needed in reach
+        if (state := hands.after(needed)) != NOWHERE
+    }
+    return replace(hands, returns=hands.returns.changed(paid))

@@ -7,6 +7,7 @@ weighted by how often best play comes to it.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from sys import intern
 
 import numpy as np
 
@@ -181,7 +182,7 @@ def typical(rules: Rules, values: Sequence[int], shown: Shown, facts: Facts) -> 
             tens[0 if facts.pair else place % len(tens)] if value == 10 else "A23456789"[value - 1]
         )
         suits = (SUITS[(place + turn) % 4] for turn in range(4))
-        cards.append(min((rank + suit for suit in suits), key=cards.count))
+        cards.append(intern(min((rank + suit for suit in suits), key=cards.count)))
     held = tuple(cards[: len(values)])
     up, hole, *_ = *cards[len(values) :], None, None
     return Position(rules, held, facts._replace(cards=len(held)), up, hole=hole)

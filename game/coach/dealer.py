@@ -22,7 +22,8 @@ from game.engine.rules import Rules
 _BLOCK_HANDS = 128
 _BLOCK_SHOES = 192
 _MOST_REMOVED = 32
-_MOST_KEPT = 3_000_000  # bytes
+_ROOM = 2.5
+"""Times the rows of a whole tree, which is enough for any split. Only those in use take memory."""
 
 # How a hand's product is put together from shared parts. 0 to 9 are the values, 10 the size.
 type _Plan = int | tuple[_Plan, _Plan]
@@ -168,16 +169,16 @@ class Dealer:
 
     @contextmanager
     def briefly(self) -> Iterator[None]:
-        """If much is known by the end, what was worked out meanwhile is forgotten."""
+        """What is worked out meanwhile is forgotten, and its rows are used again."""
         before = self._keys, self._rows
         yield
-        if len(self._rows) * self._known[0].nbytes > _MOST_KEPT:
-            self._keys, self._rows = before
+        self._keys, self._rows = before
 
     def _learn(self, names: Ints, removed: Ints) -> Ints:
         rows = len(self._rows) + np.arange(len(removed))
         if rows[-1] >= len(self._known):
-            known, self._known = self._known, np.empty((2 * rows[-1], *self._known.shape[1:]))
+            known, size = self._known, int(_ROOM * rows[-1])
+            self._known = np.empty((size, *known.shape[1:]))
             self._known[: rows[0]] = known[: rows[0]]
         self._work_out(removed, into=self._known[rows[0] : rows[-1] + 1])
         names = np.concatenate((self._keys, names))

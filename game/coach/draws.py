@@ -23,8 +23,8 @@ PIPS = np.array(VALUES)
 NOWHERE = -1
 """A link to no set. Arrays that are read through links end with a spare row of zeros."""
 
-SMALL = np.int32
-"""For the arrays that are kept between solves."""
+SMALL = np.int16
+"""For the arrays that are kept between solves. Widen them before multiplying."""
 
 _KEY_DIGITS = 32 ** np.arange(10)
 

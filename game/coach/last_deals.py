@@ -31,8 +31,8 @@ _STRIDES = (np.sqrt(_PRIMES) % 1 * 2**32).astype(np.uint32)
 class Deals:
     """The cards that are left in each deal, and those of the dealer and the waiting hands."""
 
-    def __init__(self, position: Position, shoe: ShortShoe, count: int) -> None:
-        rules, card = position.rules, position.cards[0]
+    def __init__(self, position: Position, shoe: ShortShoe, numbers: range) -> None:
+        rules, card, count = position.rules, position.cards[0], len(numbers)
 
         def running_counts(cards: Counter[Card]) -> NDArray[np.int16]:
             others = {c: n for c, n in cards.items() if not play.is_pair(rules, card, c)}
@@ -47,6 +47,7 @@ class Deals:
         self._trees = [tree(rules, hand) for hand in shoe.waiting]
         self._charts = [chart_policy(hands, shown=shoe.shown)[:, 0] for hands in self._trees]
 
+        self._first = numbers.start
         self._counts = running_counts(+position.unseen()).repeat(count, axis=1)
         self._draws = np.zeros(count, np.int8)
         self.left = np.full(count, shoe.left, np.int16)  # below zero after the shuffle
@@ -83,7 +84,7 @@ class Deals:
 
     def _take(self, deals: Ints) -> Ints:
         counts, nth = self._counts.take(deals, axis=1), self._draws[deals]
-        turn = (deals.astype(np.uint32) + 1) * _STRIDES.take(nth, mode="wrap")
+        turn = (deals.astype(np.uint32) + self._first + 1) * _STRIDES.take(nth, mode="wrap")
         place = (turn * 2.0**-32 * counts[-1]).astype(np.int16)
         cards: Ints = (counts[:-1] <= place).sum(axis=0, dtype=np.int8)
         counts -= cards <= _CARDS

@@ -80,7 +80,7 @@ def _on_every_card(hands: Tree, value: int, shoe: ShortShoe, shuffled: Moves) ->
     (gone, steps), count = subsets(shoe.unseen), set_count(shoe)
     sizes = gone.sum(axis=1)
     within = sizes <= shoe.left
-    ends = np.zeros((count, hands.returns.shape[1]))
+    ends = np.zeros((count, len(finishes(shoe.rules))))
     ends[within] = dealer_ends(shoe, gone[within], gone[within] * 0)
     mass, keeps = ends.sum(axis=1), ends @ surrender_stands(shoe.rules, shoe.shown)
 

@@ -5,7 +5,7 @@ is played out together.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -22,6 +22,8 @@ from game.engine.play import Facts
 from game.engine.position import Position
 
 DEALS = 2**17
+_BATCH = 2**15
+"""Deals that are played together. Each takes about 200 bytes."""
 _ENOUGH = 14
 """A split seldom needs so many cards, with two more for each waiting hand."""
 _FEW_SETS = 800
@@ -31,6 +33,7 @@ _GUESS_WEIGHT = 50
 
 type _Later = tuple[Facts, ...] | None
 """The seat's hands that have yet to play, or None after the shuffle."""
+type _Known = dict[tuple[Facts, _Later], Moves]
 
 
 def may_run_out(position: Position) -> bool:
@@ -40,18 +43,24 @@ def may_run_out(position: Position) -> bool:
 def split_value(position: Position, first: Tree, others: Tree) -> float:
     """The value of splitting into hands that start as these one-card trees."""
     shoe, card = with_reserve(position, ROUND_PIPS), position.cards[0]
-    deals = Deals(position, shoe, DEALS).after_peek()
-    resplits, count = resplits_left(shoe.rules, VALUE[card], position.facts.hands), len(deals.left)
-    seat = _Seat(
-        shoe,
-        card,
-        others,
-        deals,
-        splits=np.full(count, 1 + resplits, np.int8),
-        stack=np.full((2 + resplits, count), NOWHERE, np.int8),
-        height=np.zeros(count, np.int64),
-    )
-    return float(seat.split_gains(first).mean())
+    resplits = resplits_left(shoe.rules, VALUE[card], position.facts.hands)
+    known: _Known = {}
+    gained, dealt = 0.0, 0
+    for start in range(0, DEALS, _BATCH):
+        deals = Deals(position, shoe, range(start, start + _BATCH)).after_peek()
+        dealt += (count := len(deals.left))
+        seat = _Seat(
+            shoe,
+            card,
+            others,
+            deals,
+            splits=np.full(count, 1 + resplits, np.int8),
+            stack=np.full((2 + resplits, count), NOWHERE, np.int8),
+            height=np.zeros(count, np.int64),
+            known=known,
+        )
+        gained += float(seat.split_gains(first).sum())
+    return gained / dealt
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +74,7 @@ class _Seat:
     splits: Ints  # [deal]: still allowed
     stack: Ints  # [hand, deal]: second cards of the hands yet to play, with the next on top
     height: Ints  # [deal]: of the stack
-    known: dict[tuple[Facts, _Later], Moves] = field(default_factory=dict)
+    known: _Known
 
     def split_gains(self, hands: Tree) -> Floats:
         """[deal]: splits, plays the round out, and gives the gain of the hands from that split."""

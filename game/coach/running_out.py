@@ -35,7 +35,7 @@ from game.engine.rules import Rules
 
 _CARDS_A_HAND = 3
 """What a waiting hand is allowed when judging that the shoe will last. Few take more."""
-_BLOCK = 100_000
+_BLOCK = 30_000
 """Pairs of a hand's cards and the dealer's that are worked out at once. It bounds the memory."""
 _FEW_UNSEEN = 12
 """Up to this many, what the waiting hands take is worked out for each set that the dealer draws."""
@@ -117,7 +117,7 @@ def _with_shuffle(hands: Tree, shoe: ShortShoe) -> tuple[Tree, Ints, Ints]:
             there, then_early = before < shoe.unseen, sets.children[:, early]
         else:
             there, then_early = hands.drawn[states] - before < shoe.reserve, early
-        then = np.stack((hands.hits[:, states], hands.doubles[:, states]))
+        then = np.stack((hands.hits[:, states], hands.doubles[:, states]), dtype=np.int64)
         open_ = (then != NOWHERE) & there.T & hands.allowed[[HIT, DOUBLE]][:, None, states]
         codes, each = np.unique((then * size + then_early)[open_], return_inverse=True)
         links = np.full(then.shape, NOWHERE)
@@ -139,7 +139,7 @@ def dealer_ends(shoe: ShortShoe, early: Ints, late: Ints) -> Floats:
     )
     gone, row = distinct(early)
     cards, stops = hands.drawn[sets], hands.finish[sets] != NOWHERE
-    starts = np.unique(hands.start_of[sets][~stops])
+    starts = np.flatnonzero(np.bincount(hands.start_of[sets][~stops]))
     finished = hands.finish[sets, None] == np.arange(len(finishes(rules)))
     leads_to = np.hstack((finished, hands.start_of[sets, None] == starts))
 

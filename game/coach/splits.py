@@ -11,7 +11,7 @@ from math import ceil
 
 import numpy as np
 
-from game.coach.best_play import Follow, Policy, best_play, endings, routes, settled
+from game.coach.best_play import Follow, Policy, best_play, blocks, endings, routes, settled
 from game.coach.bonuses import Holdings, with_bonuses
 from game.coach.dealer import Dealer
 from game.coach.draws import Floats, Ints, Stock, chances_after, tally
@@ -74,6 +74,7 @@ def split(
         hands[free] = one, best.policy() if policy is None else policy
         counted = free == pair.free, free == new
         alone = sum(counted) * (best.best[0] - one.staked[0] * best.mass[0])
+        del best  # megabytes, and the resplits need as much again
         if not resplits or matches <= 0:
             values += alone
             continue
@@ -144,8 +145,11 @@ class _Strategy:
 
     def _by_state(self, dealer: Dealer, held: Ints) -> Floats:
         """[state, 2 * up]: what each state adds to the value, were its cards sure to come."""
-        ends = settled(self._hands, self._states, dealer.chances(self._drawn + held), dealer.ups)
-        worth: Floats = self._stood * ends.stood[:, None] - self._paid * ends.mass[:, None]
-        if self._given_up is not None:
-            worth += self._given_up * ends.given_up[:, None]
+        rows, worth = dealer.rows(self._drawn + held), np.empty_like(self._stood)
+        for some in blocks(len(rows), dealer):
+            ends = settled(self._hands, self._states[some], dealer.at(rows[some]), dealer.ups)
+            np.multiply(self._stood[some], ends.stood[:, None], out=worth[some])
+            worth[some] -= self._paid[some] * ends.mass[:, None]
+            if self._given_up is not None:
+                worth[some] += self._given_up[some] * ends.given_up[:, None]
         return worth.reshape(len(worth), -1)

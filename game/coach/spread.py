@@ -4,10 +4,10 @@ from math import sqrt
 
 import numpy as np
 
-from game.coach.best_play import Policy, routes
+from game.coach.best_play import Policy, blocks, routes
 from game.coach.dealer import Dealer
 from game.coach.draws import Floats, Ints, reciprocal, sequence_chances, tally
-from game.coach.finishes import NATURAL
+from game.coach.finishes import NATURAL, finishes
 from game.coach.solution import Solution, from_parts, peeked_naturals
 from game.coach.tree import DOUBLE, STAND, SURRENDER, Tree
 from game.engine.rules import Rules
@@ -26,8 +26,7 @@ def _added_square(table: Solution) -> float:
     beyond = (hands.returns[deals, NATURAL] - 1) ** 2 - 1
     square = peeked_naturals(rules, table.shoe, table.ups, hands.drawn[deals]) @ beyond
     dealer = Dealer(rules, table.shoe, table.ups)
-    with dealer.briefly():
-        square += _moments(hands, table.policy, table.routes(), dealer, tally([]))[1].sum()
+    square += _moments(hands, table.policy, table.routes(), dealer, tally([]))[1].sum()
     for value, pair in table.pairs.items():
         dealt = pair.share * sequence_chances(table.shoe, tally([value] * 2)[None]).item()
         extra = _split_squares(table, dealer, value) * dealt
@@ -39,21 +38,28 @@ def _added_square(table: Solution) -> float:
 def _moments(hands: Tree, policy: Policy, ways: Floats, dealer: Dealer, held: Ints) -> Floats:
     """[2, finish, up]: what play adds to a hand's gain, and to its square, beyond losing the
     stake that it starts with."""
-    staked, found = hands.staked[:, None], np.zeros((2, hands.returns.shape[1], len(dealer.ups)))
+    staked, found = (
+        hands.staked[:, None],
+        np.zeros((2, len(finishes(hands.rules)), len(dealer.ups))),
+    )
     gains = {
-        STAND: hands.returns - staked,
+        STAND: hands.returns[:] - staked,
         SURRENDER: hands.kept[:, None] - staked,
         DOUBLE: -staked - hands.price[:, None],
     }
     for move, gain in gains.items():
-        states = np.flatnonzero((ways * (policy == move)).any(axis=1))
-        drawn = hands.drawn[states]
-        often = dealer.chances(drawn + held)
-        often *= (ways * (policy == move))[states, None]
-        often *= sequence_chances(dealer.shoe - held, drawn)[:, None, None]
-        for power in (1, 2):
-            added = np.broadcast_to((gain**power - (-staked) ** power)[states], often.shape[:2])
-            found[power - 1] += np.einsum("nf,nfu->fu", added, often)
+        taken = ways * (policy == move)
+        every = np.flatnonzero(taken.any(axis=1))
+        taken[every] *= sequence_chances(dealer.shoe - held, hands.drawn[every])[:, None]
+        for block in blocks(len(every), dealer):
+            states = every[block]
+            with dealer.briefly():
+                often = dealer.chances(hands.drawn[states] + held)
+            often *= taken[states, None]
+            for power in (1, 2):
+                added = gain[states] ** power - (-staked[states]) ** power
+                added = np.broadcast_to(added, often.shape[:2])
+                found[power - 1] += np.einsum("nf,nfu->fu", added, often)
     return found
 
 
@@ -64,9 +70,8 @@ def _split_squares(table: Solution, dealer: Dealer, value: int) -> Floats:
     for _, (hands, policy) in sorted(pair.split.hands.items()):
         start = np.zeros((len(policy), 1, len(dealer.ups)))
         start[0] = 1
-        with dealer.briefly():
-            ways = routes(hands, policy, start)[:, 0]
-            added = _moments(hands, policy, ways, dealer, tally([value] * 2))
+        ways = routes(hands, policy, start)[:, 0]
+        added = _moments(hands, policy, ways, dealer, tally([value] * 2))
         means.append(added[0] * reciprocal(finish) - hands.staked[0])
         squares.append(added[1] * reciprocal(finish) + hands.staked[0] ** 2)
     matching = pair.share * (table.shoe[value - 1] - 2) / table.shoe.sum()

@@ -6,7 +6,7 @@ A *state* is the set of cards drawn so far, with the stake that they have come t
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,6 +31,28 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class ByState:
+    """Is indexed as an array by state would be. States that are alike share a row, which halves
+    the memory of a tree."""
+
+    rows: Floats
+    row_of: Ints  # [state]
+
+    def __getitem__(self, index: Any) -> Any:
+        states, *rest = index if isinstance(index, tuple) else (index,)
+        return self.rows[self.row_of[states], *rest]
+
+    def only(self, states: Ints) -> ByState:
+        return ByState(self.rows, self.row_of[states])
+
+    def changed(self, rows: dict[int, Floats]) -> ByState:
+        """A copy in which these states have rows of their own."""
+        row_of = self.row_of.copy()
+        row_of[list(rows)] = len(self.rows) + np.arange(len(rows))
+        return ByState(np.vstack((self.rows, *rows.values())), row_of)
+
+
+@dataclass(frozen=True, slots=True)
 class Tree:
     """State 0 is the hand itself. A move leads only to later states."""
 
@@ -43,10 +65,10 @@ class Tree:
     kinds: list[Facts]
     kind_of: Ints  # [state]
     allowed: Flags  # [move, state]
-    staked: Floats  # [state]: the real money on the hand
-    price: Floats  # [state]: of a double
-    kept: Floats  # [state]: by surrendering
-    returns: Floats  # [state, finish]: by standing
+    staked: ByState  # [state]: the real money on the hand
+    price: ByState  # [state]: of a double
+    kept: ByState  # [state]: by surrendering
+    returns: ByState  # [state, finish]: by standing
 
     def after(self, values: tuple[int, ...]) -> int:
         """The state once these cards have been hit, or NOWHERE."""
@@ -67,10 +89,10 @@ class Tree:
             parents=links[0, :0],
             kind_of=self.kind_of[states],
             allowed=self.allowed[:, states],
-            staked=self.staked[states],
-            price=self.price[states],
-            kept=self.kept[states],
-            returns=self.returns[states],
+            staked=self.staked.only(states),
+            price=self.price.only(states),
+            kept=self.kept.only(states),
+            returns=self.returns.only(states),
         )
 
 
@@ -142,6 +164,7 @@ def tree(rules: Rules, hand: Facts) -> Tree:
         runs = enumerate(pairwise(starts if goes_on else (0, len(own))), hard)
         layers.append([Run(first + low, first + high, 21 - pips) for pips, (low, high) in runs])
         first += len(own)
+        assert first <= np.iinfo(SMALL).max
         nodes.append(own)
         kind_of.append(len(kinds) + shape_of[own])
         kinds += held
@@ -161,7 +184,7 @@ def tree(rules: Rules, hand: Facts) -> Tree:
     after_double = np.full((len(VALUES), first), NOWHERE, SMALL)
     for states, then, sets_then in doubling:
         after_double[:, states] = places[then][sets_then]
-    kind = np.concatenate(kind_of)
+    kind = np.concatenate(kind_of, dtype=SMALL)
     table = np.concatenate(rulings)
     return Tree(
         rules,
@@ -173,8 +196,8 @@ def tree(rules: Rules, hand: Facts) -> Tree:
         kinds,
         kind,
         (table[:, :_STAKED].T > 0).take(kind, axis=1),
-        table[kind, _STAKED],
-        table[kind, _PRICE],
-        table[kind, _KEPT],
-        table[:, _RETURNS:].take(kind, axis=0),
+        ByState(table[:, _STAKED], kind),
+        ByState(table[:, _PRICE], kind),
+        ByState(table[:, _KEPT], kind),
+        ByState(table[:, _RETURNS:].copy(), kind),
     )

@@ -62,10 +62,10 @@ class BestPlay:
         sizes = [len(policy) for _, policy in trees.values()]
         starts = np.cumsum([0, *sizes[:-1]]).tolist()
         self._roots: dict[tuple[int, int] | None, int] = dict(zip(trees, starts, strict=True))
-        hands = [(start, tree) for start, (tree, _) in zip(starts, trees.values(), strict=True)]
+        hands, offsets = [tree for tree, _ in trees.values()], np.repeat(starts, sizes)
         self._links = {
-            Move.HIT: np.hstack([start + tree.hits for start, tree in hands]),
-            Move.DOUBLE: np.hstack([start + tree.doubles for start, tree in hands]),
+            Move.HIT: np.hstack([tree.hits for tree in hands]) + offsets,
+            Move.DOUBLE: np.hstack([tree.doubles for tree in hands]) + offsets,
         }
         self._order = [table.ups.index(shown) for shown in columns(rules)]
         policies = np.vstack([policy for _, policy in trees.values()])[:, self._order]
