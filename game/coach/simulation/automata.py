@@ -7,7 +7,7 @@ up what follows. A negative one ends the hand, and `~step` is the number of that
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple, Protocol
 
@@ -155,7 +155,7 @@ class HandExplorer:
         rules, kinds = self._rules, self._kinds
         hands, after = Numbering[Held](), list[int]()
         # A strategy that remembers much comes to the same facts again and again.
-        with_card, legal = cache(self._draw), cache(self._legal)
+        with_card, legal = lru_cache(1024)(self._draw), cache(self._legal)
 
         def draws(hand: Held, move: Move) -> Iterator[int]:
             for card in kinds:

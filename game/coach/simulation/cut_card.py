@@ -80,6 +80,6 @@ def _fixed_rounds(layout: Layout, rng: np.random.Generator) -> int:
     for turn, played in enumerate(Dealing(whole_shoe, shoes).rounds()):
         if len(played.lanes) < shoes.width:
             return turn - 1
-        if np.median(played.shown) >= cut * span:
+        if (played.shown >= cut * span).mean() >= 0.5:
             return turn
     return turn

@@ -148,7 +148,7 @@ def _payouts(rules: Rules, explorer: HandExplorer, dealer: DealerAutomaton) -> P
     gains = np.array([[gain(rules, end, finish) for finish in dealer.finishes] for end in endings])
     natural = np.array([finish.natural_under is not None for finish in dealer.finishes])
     insurance = np.where(natural, play.INSURANCE_PAYS, -1) * play.insurance_stake(DOLLAR)
-    unit = int(np.gcd.reduce([*np.unique(gains), *insurance]))
+    unit = int(np.gcd.reduce(np.append(gains, insurance)))
     return Payouts(
         unit,
         np.pad(gains, ((SPLITS, 0), (0, 0))) // unit,

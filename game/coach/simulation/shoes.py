@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from game.coach.simulation.kinds import Bytes, Ints
 from game.coach.simulation.layout import SPARE_PACKS, Layout
 
+_REFILLED_AT_ONCE = 200  # shoes, each of which takes 24 bytes a card meanwhile
+
 
 class Shoes:
     def __init__(self, layout: Layout, at_least: int, rng: np.random.Generator) -> None:
@@ -33,8 +35,10 @@ class Shoes:
         the cards move to the top, and are followed by the discards, shuffled, and new packs."""
         layout, size = self._layout, self._layout.shoe_size
         places = np.arange(size)[:, None]
-        keys = np.where(places < used, size + self._rng.random((size, len(lanes))), places)
-        self.cards[:size, lanes] = self.cards[keys.argsort(axis=0), lanes]
+        for start in range(0, len(lanes), _REFILLED_AT_ONCE):
+            some, gone = (each[start : start + _REFILLED_AT_ONCE] for each in (lanes, used))
+            keys = np.where(places < gone, size + self._rng.random((size, len(some))), places)
+            self.cards[:size, some] = self.cards[keys.argsort(axis=0), some]
         packs = [self._shuffled(layout.pack, len(lanes)) for _ in range(SPARE_PACKS)]
         self.cards[size:, lanes] = np.vstack(packs)
 

@@ -28,14 +28,13 @@ def tallies(layout: Layout, rounds: int, seed: int, cores: int | None = None) ->
     if workers == 1 or rounds * len(layout.seats) < _WORTH_SHARING:
         yield from map(deal, work)
         return
-    first, second, *rest = work
-    yield deal(first)
+    first, *rest = work
     # The layout goes with each batch. Were it sent at a worker's start, each would be waited for.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
     try:
         with _children_ignore_ctrl_c():
             results = pool.map(deal, rest, buffersize=2 * workers)
-        yield deal(second)
+        yield deal(first)  # while the workers start
         yield from results
     finally:
         pool.terminate_workers()

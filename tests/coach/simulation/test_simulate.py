@@ -143,3 +143,16 @@ def test_every_shoe_is_whole_and_no_two_are_alike(chart_player):
     whole = Counter(chart_player.pack.tolist() * chart_player.decks)
     assert all(Counter(column) == whole for column in columns)
     assert len(set(map(tuple, columns))) == len(columns) == 400
+
+
+def test_hundreds_of_shoes_that_run_out_together_each_get_their_own_discards(chart_player):
+    shoes, size = Shoes(chart_player, 900, np.random.default_rng(1)), chart_player.shoe_size
+    before, lanes = shoes.cards[:size].copy(), np.arange(0, 900, 2)
+    used = size - 1 - lanes % 17
+    shoes.refill(lanes, used)
+    for lane, gone in zip(lanes, used, strict=True):
+        rest, discards = np.split(shoes.cards[:size, lane], [size - gone])
+        assert rest.tolist() == before[gone:, lane].tolist()
+        assert discards.tolist() != before[:gone, lane].tolist()
+        assert sorted(discards) == sorted(before[:gone, lane])
+    assert np.array_equal(shoes.cards[:size, 1::2], before[:, 1::2])
