@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -12,7 +13,8 @@ def _weight(picture: Surface) -> int:
 
 
 class PictureCache:
-    """A decorator. The functions it wraps share its memory. The newest picture always stays."""
+    """A decorator. The functions it wraps share its memory. The newest picture always stays, and
+    one that is still on show is found whether or not it fits."""
 
     _growth = 1.0
 
@@ -25,6 +27,7 @@ class PictureCache:
         self._budget = megabytes * 1e6
         self._held = 0
         self._kept: OrderedDict[object, Surface] = OrderedDict()
+        self._in_use: WeakValueDictionary[object, Surface] = WeakValueDictionary()
 
     def __call__[**P](self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         @wraps(draw)
@@ -33,8 +36,10 @@ class PictureCache:
             if key in self._kept:
                 self._kept.move_to_end(key)
                 return self._kept[key]
-            self._make_room(keeping=0)  # first, so that an old backdrop is gone before the new
-            picture = self._kept[key] = draw(*args, **kwargs)
+            if (picture := self._in_use.get(key)) is None:
+                self._make_room(keeping=0)  # first, so that an old backdrop is gone before the new
+                picture = self._in_use[key] = draw(*args, **kwargs)
+            self._kept[key] = picture
             self._held += _weight(picture)
             self._make_room(keeping=1)
             return picture
@@ -48,6 +53,7 @@ class PictureCache:
 
 # Several caches, so that a stream of cheap pictures can't push out the parts that are slow to draw.
 slow_to_draw = PictureCache(megabytes=7)
-quick_to_draw = PictureCache(megabytes=7)
-whole_cards = PictureCache(megabytes=6)  # a full table goes through that much in a round
+quick_to_draw = PictureCache(megabytes=2.5)
+plain_shapes = PictureCache(megabytes=1)  # large, and drawn in no time
+whole_cards = PictureCache(megabytes=2.5)  # the backs of a deal, and a few faces
 window_sized = PictureCache(megabytes=0)  # just the one on show

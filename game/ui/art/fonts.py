@@ -35,7 +35,7 @@ def typeset(text: str, face: Face, px: int) -> str:
     return text.replace(" ", "\u2005") if px < 18 and face in ("bold", "black") else text
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(text: str, face: Face, px: int) -> int:
     return font(face, px).size(typeset(text, face, px))[0]
 

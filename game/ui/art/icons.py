@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.engine.rules import Move
-from game.ui.art.cache import quick_to_draw
+from game.ui.art.cache import slow_to_draw
 from game.ui.art.svg import Colour, part, render
 
 # Cream lettering stands out on each by at least 4.5 to 1.
@@ -19,7 +19,7 @@ MOVE_COLOURS: dict[Move, Colour] = {
 }
 
 
-@quick_to_draw
+@slow_to_draw
 def icon(name: str, size: int, colour: Colour) -> Surface:
     """One of the signs of assets/icons.svg. A move's is its name in lower case."""
     return render(icon_markup(name, colour), (0, 0, 24, 24), (size, size))

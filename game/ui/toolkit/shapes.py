@@ -6,7 +6,7 @@ from itertools import chain
 import pygame
 from pygame import BLEND_RGBA_MULT, SRCALPHA, Surface
 
-from game.ui.art.cache import quick_to_draw
+from game.ui.art.cache import plain_shapes, quick_to_draw, slow_to_draw
 from game.ui.art.fonts import Face, font, text_width, typeset
 from game.ui.toolkit.theme import Colour
 
@@ -15,7 +15,7 @@ BAND = 64
 _LONGEST_WORD = 24  # letters: anything longer is a path or an address, and may be broken
 
 
-@quick_to_draw
+@slow_to_draw
 def _corners(radius: int, fill: Colour, border: Colour | None, line: int) -> Surface:
     """A rounded square just big enough to hold its corners, and one pixel between them."""
     side = 2 * radius + 1
@@ -42,7 +42,7 @@ def _stretched(source: Surface, w: int, h: int) -> Surface:
     return grown
 
 
-@quick_to_draw
+@plain_shapes
 def rounded(w: int, h: int, radius: int, fill: Colour, border: Colour | None, line: int) -> Surface:
     r = min(max(radius, line if border else 0), (w - 1) // 2, (h - 1) // 2)
     if r > 0:
@@ -52,7 +52,7 @@ def rounded(w: int, h: int, radius: int, fill: Colour, border: Colour | None, li
     return panel
 
 
-@quick_to_draw
+@plain_shapes
 def panel_band(
     w: int, top: int, rows: int, radius: int, fill: Colour, border: Colour | None, line: int
 ) -> Surface:
@@ -61,7 +61,7 @@ def panel_band(
     return whole.subsurface(0, top, w, rows).copy()
 
 
-@quick_to_draw
+@slow_to_draw
 def _glow_corners(inside: int, blur: int, colour: Colour) -> Surface:
     shrink = max(1, blur // 6)  # blurring a small picture is as good, and far quicker
     side, reach = 2 * (inside + blur) + 1, max(1, blur // shrink)
@@ -72,7 +72,7 @@ def _glow_corners(inside: int, blur: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(soft, (side, side))
 
 
-@quick_to_draw
+@plain_shapes
 def glow(w: int, h: int, blur: int, colour: Colour) -> Surface:
     """A soft light or shadow for a `w` by `h` thing, reaching `blur` beyond it on every side."""
     inside = max(0, min(2 * blur, (min(w, h) - 1) // 2))
@@ -97,12 +97,12 @@ def line_of_text(text: str, face: Face, px: int, colour: Colour, spacing: int) -
     return line
 
 
-@lru_cache(maxsize=24)
+@plain_shapes
 def strip(picture: Surface, top: int, rows: int) -> Surface:
     return picture.subsurface(0, top, picture.width, rows)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def fitted(text: str, face: Face, px: int, least: int, width: int) -> tuple[str, int]:
     """The text and size that fit a width: smaller, as far as `least`, and then cut short."""
     natural = text_width(text, face, px)
@@ -119,7 +119,7 @@ def fitted(text: str, face: Face, px: int, least: int, width: int) -> tuple[str,
     return text[:kept] + "…", px
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def wrapped(text: str, face: Face, px: int, width: int) -> tuple[str, ...]:
     typeface = font(face, px)
     lines: list[str] = []
