@@ -8,7 +8,7 @@ import sys
 import sysconfig
 from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -74,7 +74,7 @@ def gather(binaries: Collection[str]) -> list[Notice]:
     ]
 
 
-@cache
+@lru_cache(maxsize=1)  # all the lists together take megabytes
 def _files(distribution: str) -> list[metadata.PackagePath]:
     found = metadata.distributions(name=distribution) if distribution else ()
     return next((each.files or [] for each in found), [])

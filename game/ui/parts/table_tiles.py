@@ -1,6 +1,7 @@
 """A table as a lobby presents it: its picture, its name and what is fun in it."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import pygame
 
@@ -60,25 +61,25 @@ class Tile(Item):
         keys: tuple[int, ...] = (),
         default: bool = False,
     ) -> None:
-        self._look, self._notice, self._corner = look, notice, corner
-        picture = Drawn(self._draw_picture, _LEAST_PICTURE).grown()
+        picture = Drawn(partial(_draw_picture, look, notice, corner), _LEAST_PICTURE).grown()
         words = Column(Line(title, 27, face="display"), _Pitch(look.pitch), gap=0)
         label = ". ".join(filter(None, (title, notice, look.pitch)))
         child = Column(picture, Padded(words, 14, 8), gap=0)
         super().__init__(id, label, action, child, keys=keys, default=default, padding=(2, 2))
 
-    def _draw_picture(self, c: Canvas, box: Box) -> None:
-        if c.has_time_for_picture():
-            size = c.px(box.w), c.px(box.h)
-            c.image(rounded_poster(self._look, size, c.px(10)), box.x, box.y, 0, 0)
-        else:
-            c.panel(box, self._look.felt, 10)
-        if self._notice:
-            with c.lettering():
-                room = box.inset(_MARGIN)._replace(h=29)
-                draw_pill(c, room, self._notice, theme.INK, theme.GOLD, align="right")
-        if self._corner:
-            _draw_corner(c, box, self._corner)
+
+def _draw_picture(look: Look, notice: str, corner: Button | None, c: Canvas, box: Box) -> None:
+    if c.has_time_for_picture():
+        size = c.px(box.w), c.px(box.h)
+        c.image(rounded_poster(look, size, c.px(10)), box.x, box.y, 0, 0)
+    else:
+        c.panel(box, look.felt, 10)
+    if notice:
+        with c.lettering():
+            room = box.inset(_MARGIN)._replace(h=29)
+            draw_pill(c, room, notice, theme.INK, theme.GOLD, align="right")
+    if corner:
+        _draw_corner(c, box, corner)
 
 
 def _draw_corner(c: Canvas, picture: Box, corner: Button) -> None:

@@ -17,7 +17,7 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings, save_settings
 from game.ui.art.cache import PictureCache
 from game.ui.audio.sound import Sounds
-from game.ui.shell.allocator import release_gaps, tidy_up
+from game.ui.shell.allocator import GapWatch, release_gaps, tidy_up
 from game.ui.shell.background import Background
 from game.ui.shell.display import Display
 from game.ui.shell.hooks import SceneHooks
@@ -61,7 +61,7 @@ class App:
         self._started = False
         self._shown_before: set[type] = set()
         self._unpainted = False
-        self._resting = False  # the last frame painted nothing
+        self._gaps = GapWatch()
         self._littered = False  # a scene or a job has left garbage
         self._resized = False
         self._last_drawn = 0.0
@@ -87,13 +87,14 @@ class App:
     def push(self, scene: SceneHooks) -> None:
         if self.scenes:
             self.scene.memory.setdefault("focus", self.controls.focus)
+            self.scene.memory.setdefault("values", self.background.values_asked_for())
         self.scenes.append(scene)
         self._changed_scene()
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().leave()
-            self.background.drop_waiting_values()
+            self.background.drop_values(but=self.scene.memory.pop("values", ()))
             self._changed_scene()
             self.scene.resume()
 
@@ -255,11 +256,12 @@ class App:
         self._stale |= self.canvas.pacer.waiting
         self.narrate()
         if self._unpainted:
-            self._unpainted, self._resting, self._last_drawn = False, False, self.now
+            self._unpainted, self._last_drawn = False, self.now
             if self.compositor.paint(self.display.surface, self.canvas.items):
                 self.display.window.flip()
         else:
             self._use_lull()
+        self._gaps.release_if_due()
 
     def handle(self, event: Event) -> None:
         self.display.watch(event)
@@ -293,13 +295,11 @@ class App:
         return self.now - max(self._last_drawn, self.inputs.last_used)
 
     def _use_lull(self) -> None:
-        self.background.do_chores()
-        if self._littered and not (self.background.busy or self.scene.busy):
+        if self._littered and not (self.background.computing or self.scene.busy):
             self._littered = False
             tidy_up()
-        elif not self._resting:
-            release_gaps()  # drawing and solving each leave megabytes of them
-        self._resting = True
+        else:
+            self.background.do_chores()
         if self._resized and self._idle_for() > _DOZE_AFTER:
             self.perform(self._remember_window)
         if self._idle_for() > _SILENT_AFTER:
@@ -329,7 +329,7 @@ class App:
             self.canvas = self._new_canvas()
             self.compositor.forget()
             self._pace_pictures()
-            self.background.drop_chores()  # they would draw pictures for a size that has gone
+            self.background.stop_drawing_ahead()  # for a size that has gone
             self._stale = True
         if self._stale or moved:
             afresh, self._stale = self._stale, False

@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -16,6 +16,7 @@ class Background:
         self._results: OrderedDict[Hashable, Future[Any]] = OrderedDict()
         self._running: set[Future[Any]] = set()
         self._chores: deque[Iterator[None]] = deque()
+        self._pictures: deque[Iterator[None]] = deque(maxlen=1)
 
     def submit[**P, T](self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Starts a job. The scene is drawn again when it is done."""
@@ -34,10 +35,15 @@ class Background:
         future: Future[T] = self._results[key]
         return future.result() if future.done() else None
 
-    def drop_waiting_values(self) -> None:
-        """So that a screen that has gone doesn't hold up the next. Any other asks again."""
-        for key in [key for key, future in self._results.items() if future.cancel()]:
-            del self._results[key]
+    def values_asked_for(self) -> set[Hashable]:
+        return set(self._results)
+
+    def drop_values(self, but: Container[Hashable]) -> None:
+        """So that a screen that has gone neither holds up the next nor leaves its results in
+        memory. Any value that has yet to start goes too, and is asked for again if wanted."""
+        for key, future in list(self._results.items()):
+            if future.cancel() or key not in but:
+                del self._results[key]
 
     def finished(self) -> bool:
         """Whether any job has finished since this was last asked."""
@@ -49,16 +55,21 @@ class Background:
         """Short steps for the window's own thread, taken in frames with no motion."""
         self._chores.append(steps)
 
-    def drop_chores(self) -> None:
-        self._chores.clear()
+    def draw_ahead(self, steps: Iterator[None]) -> None:
+        """A chore that comes after the others. It takes the place of the last one like it, whose
+        pictures were for another screen, and would only push this one's out."""
+        self._pictures.append(steps)
+
+    def stop_drawing_ahead(self) -> None:
+        self._pictures.clear()
 
     def do_chores(self) -> None:
         deadline = time.perf_counter() + _CHORE_SECONDS
-        while self._chores and time.perf_counter() < deadline:
+        while (waiting := self._chores or self._pictures) and time.perf_counter() < deadline:
             try:
-                next(self._chores[0])
+                next(waiting[0])
             except StopIteration:
-                self._chores.popleft()
+                waiting.popleft()
 
     @property
     def computing(self) -> bool:
@@ -66,7 +77,7 @@ class Background:
 
     @property
     def busy(self) -> bool:
-        return bool(self._running or self._chores)
+        return bool(self._running or self._chores or self._pictures)
 
     def close(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)

@@ -41,7 +41,7 @@ class Felt:
         painter = CardPainter(c, d.layout.card, d.look.back, four_colour, d.look.back_design)
         if self._warmed != (wanted := (c.size, c.text_scale, four_colour, d.layout.card)):
             self._warmed = wanted
-            d.app.background.add_chore(warm_up(c, d, painter))
+            d.app.background.draw_ahead(warm_up(c, d, painter))
         version, now = (d, d.version, d.active), d.clock.now
         fixed = d, d.layout, d.limits, d.has_panel
         c.layer("fixtures", fixed, partial(tabletop.draw_fixtures, d=d))

@@ -72,7 +72,7 @@ class TableScene(Scene):
 
     def _start_solving(self) -> None:
         """Not before the first frame, whose time it would double."""
-        self.app.background.value(chart, self.rules)
+        self.app.background.submit(chart, self.rules)
 
     def _read_status(self) -> None:
         self._status = self.host.status()

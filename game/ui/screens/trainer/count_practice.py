@@ -58,7 +58,7 @@ class PracticeScene(Page):
         self.run = CardRun(self._count, 0, (), 0)
         self.given = self._clock = 0.0
         self._pad, self._rng = CountPad(app, self._answer), Random()
-        app.background.add_chore(cards.warm_up(app.canvas.px(_CARD), app.settings.four_colour))
+        app.background.draw_ahead(cards.warm_up(app.canvas.px(_CARD), app.settings.four_colour))
 
     def detail(self) -> str:
         return self._count.system.title
