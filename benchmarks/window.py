@@ -16,6 +16,10 @@ from tests.ui.xserver import FROM_SOURCE, ROOT, Screen, corner_of, wait_for, x_s
 
 _FROZEN = ROOT / "dist" / "holecard" / "holecard"
 _GOLD = (222, 184, 104)
+_FROM_THE_LOBBY = (
+    *("tour", "daily", "tournament", "my_tables", "trainer", "course", "planner"),
+    *("awards", "cosmetics", "profiles", "about"),
+)
 _BARE = f"""
 import os, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -105,13 +109,14 @@ def resizing() -> list[tuple[str, str]]:
 
 
 def _open_app(size: tuple[int, int], speed: str):  # type: ignore[no-untyped-def]
+    from game.ui.shell.allocator import keep_heap_small
+
+    keep_heap_small()
     from game.storage.profiles import open_last_used
     from game.storage.settings import Settings
-    from game.ui.shell.allocator import keep_heap_small
     from game.ui.shell.app import App
     from game.ui.shell.display import Display
 
-    keep_heap_small()
     settings = Settings(speed=speed, coach="always", introduced=list(TABLES))  # type: ignore[arg-type]
     app = App(Display(size, full_screen=False, keep_awake=False), open_last_used()[0], settings)
     app.open("lobby")
@@ -163,13 +168,21 @@ def _frames(width: int, height: int, rounds: int = 2) -> dict[str, list[float]]:
 
 
 def _memory(rounds: int, laps: int = 10) -> dict[str, list[float]]:
-    """Goes round the tables again and again, opening every screen that each leads to."""
+    """Goes round the lobby's screens and the tables again and again, with seven seats on every
+    other lap, opening every screen that each table leads to."""
+    from game.session.tables import set_rules
     from game.ui.shell.robot import Robot
 
     app = _open_app((1920, 1080), "instant")
     robot, resident = Robot(app), []
-    for _ in range(laps):
-        for game in TABLES:
+    for lap in range(laps):
+        for route in _FROM_THE_LOBBY:
+            app.open(route)
+            robot.settle()
+            app.pop()
+        for game, rules in TABLES.items():
+            if not rules.bank_passes:
+                set_rules(app.profile, game, replace(rules, others=6 * (lap % 2)))
             app.open("table", game)
             for _ in range(rounds // (laps * len(TABLES))):
                 robot.play_round()
