@@ -159,7 +159,7 @@ def _frames(width: int, height: int, rounds: int = 2) -> dict[str, list[float]]:
                 cost["moving"] += [cpu] * moving
                 cost["cpu"].append(cpu)
                 cost["wall"].append(wall)
-            app.compositor.forget()
+            app.compositor.repaint_all()
             app.redraw()
             cost["full"].append(frame()[0])
         app.pop()

@@ -81,7 +81,7 @@ class App:
     def replace(self, route: str, *args: object, **kwargs: object) -> None:
         """Shows a screen in place of this one."""
         scene = scene_class(route)(self, *args, **kwargs)
-        self.scenes.pop().leave()
+        self._close_top()
         self.push(scene)
 
     def push(self, scene: SceneHooks) -> None:
@@ -89,11 +89,13 @@ class App:
             self.scene.memory.setdefault("focus", self.controls.focus)
             self.scene.memory.setdefault("values", self.background.values_asked_for())
         self.scenes.append(scene)
+        if not scene.overlay:
+            self.compositor.forget()
         self._changed_scene()
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
-            self.scenes.pop().leave()
+            self._close_top()
             self.background.drop_values(but=self.scene.memory.pop("values", ()))
             self._changed_scene()
             self.scene.resume()
@@ -109,13 +111,19 @@ class App:
     def start_over(self, scene: SceneHooks) -> None:
         """Makes this the only scene."""
         while self.scenes:
-            self.scenes.pop().leave()
+            self._close_top()
         self.push(scene)
+
+    def _close_top(self) -> None:
+        scene = self.scenes.pop()
+        scene.leave()
+        if not scene.overlay:
+            self.compositor.forget()
 
     def _changed_scene(self) -> None:
         self.controls.focus, self.messages.toast = self.scene.memory.pop("focus", None), ""
         self.controls.let_go()
-        self.compositor.forget()
+        self.compositor.repaint_all()
         self.redraw()
         self._pace_pictures()
         release_gaps()
@@ -269,7 +277,7 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
-                self.compositor.forget()
+                self.compositor.repaint_all()
                 self.redraw()
                 self._resized |= event.type == pygame.WINDOWSIZECHANGED
             case _:

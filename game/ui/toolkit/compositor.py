@@ -14,17 +14,23 @@ _MOST_PATCHES = 24
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: list[Item] | None = None
+        self._shown: list[Item] = []
         self._rects: list[Rect] = []  # of those
+        self._trusted = False
+
+    def repaint_all(self) -> None:
+        """The screen's pixels can no longer be trusted."""
+        self._trusted = False
 
     def forget(self) -> None:
-        """The screen's pixels can no longer be trusted."""
-        self._shown = None
+        """Also lets go of their pictures, to make room for another screen's."""
+        self._shown, self._trusted = [], False
 
     def paint(self, screen: Surface, items: list[Item]) -> bool:
         """Tells whether any pixel may have changed. Pictures are told apart by identity."""
         shown, self._shown = self._shown, items
-        if shown is None:
+        if not self._trusted:
+            self._trusted = True
             screen.fblits(items)
             self._rects = list(map(_rect, items))
             return True
