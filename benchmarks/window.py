@@ -109,9 +109,11 @@ def resizing() -> list[tuple[str, str]]:
 
 
 def _open_app(size: tuple[int, int], speed: str):  # type: ignore[no-untyped-def]
+    from game.coach.memory import solve_in_less
     from game.ui.shell.allocator import keep_heap_small
 
     keep_heap_small()
+    solve_in_less()
     from game.storage.profiles import open_last_used
     from game.storage.settings import Settings
     from game.ui.shell.app import App

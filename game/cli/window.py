@@ -27,8 +27,10 @@ def self_test() -> int:
 
 def _launching(*, dialog: bool) -> AbstractContextManager[None]:
     gc.disable()  # until `App.start` has shown a frame: launch leaves next to no garbage
+    from game.coach.memory import solve_in_less
     from game.ui.shell.allocator import keep_heap_small
     from game.ui.shell.crash import reported
 
     keep_heap_small()
+    solve_in_less()
     return reported(dialog=dialog)

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, groupby
-from threading import RLock
 
 import numpy as np
 
-from game.coach import bonuses
+from game.coach import bonuses, memory
 from game.coach.best_play import Follow, Play, Policy, best_play, endings, routes
 from game.coach.dealer import Dealer, up_chances
 from game.coach.draws import VALUES, Floats, Ints, Stock, by_value, sequence_chances, tally
@@ -19,10 +18,6 @@ from game.engine import play
 from game.engine.cards import VALUE, Card, best_total
 from game.engine.play import Facts
 from game.engine.rules import Rules
-
-_MOST_UPS = 20
-_TURN = RLock()
-"""Each solve holds megabytes, and several threads ask for them, so they take turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +88,10 @@ def matches(rules: Rules, card: Card, stock: Stock) -> float:
 
 
 def up_groups(rules: Rules) -> list[tuple[Shown, ...]]:
-    """All the `showings`, in groups that each hold whole columns of the chart. Solving all 55 ways
-    to show two cards at once would take three times the memory."""
+    """All the `showings`, in groups that each hold whole columns of the chart."""
     groups: list[list[Shown]] = [[]]
     for _, column in groupby(sorted(showings(rules), key=_lowest_first), _lowest_first):
-        if len(groups[-1]) + len(ups := list(column)) > _MOST_UPS:
+        if len(groups[-1]) + len(ups := list(column)) > memory.ups_at_once:
             groups.append([])
         groups[-1] += ups
     return [tuple(up for up in showings(rules) if up in group) for group in groups]
@@ -126,7 +120,7 @@ def from_parts[T](
     `free`, it is for a hand that a free split has made. With `follow`, that is how hands are
     played after the first move."""
     stock = full_stock(rules) if stock is None else stock
-    with _TURN:
+    with memory.TURN:
         return [read(solve_against(ups, rules, stock, free, follow)) for ups in up_groups(rules)]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from game.cli.typed_hand import typed_position
-from game.coach import solution
+from game.coach import memory
 from game.coach.chart import chart
 from game.coach.chart_edge import chart_top_edge
 from game.coach.draws import NOWHERE
@@ -42,7 +42,13 @@ def test_a_solve_and_its_spread_take_little_memory(game, megabytes):
     assert peak_megabytes(lambda: deviation(TABLES[game])) < megabytes
 
 
-def test_so_does_a_split_on_the_last_cards():
+def test_the_window_solves_double_exposure_in_less_still(monkeypatch):
+    monkeypatch.setattr(memory, "ups_at_once", memory.ups_at_once)  # to be put back
+    memory.solve_in_less()
+    assert peak_megabytes(lambda: deviation(TABLES["double-exposure"])) < 9
+
+
+def test_a_split_on_the_last_cards_takes_little_memory():
     tens = typed_position(rules_for("blackjack", {"decks": 1}), "TH,KS", "6C", "")
     left = ["2H", "3S", "4S", "5D", "7C", "9H", "AS", "QS", "KD", "JC"]
     tens = replace(tens, discards=tuple(set(PACK) - {*tens.known, *left}))
@@ -50,7 +56,7 @@ def test_so_does_a_split_on_the_last_cards():
     assert peak_megabytes(lambda: move_values(tens)) < 14
 
 
-def test_and_the_cut_card_at_a_full_table_whose_shoes_run_out():
+def test_so_does_the_cut_card_at_a_full_table_whose_shoes_run_out():
     rules = rules_for("spanish21", {"others": 6})
     chart_top_edge(rules)
     assert peak_megabytes(lambda: next(cut_card.estimates(rules))) < 13
@@ -65,12 +71,14 @@ def test_a_tree_too_large_for_its_small_integers_is_never_made():
         tree(replace(rules, max_doubles=4), start)
 
 
-def test_showings_in_groups_come_to_the_same_as_all_at_once(monkeypatch):
+@pytest.mark.parametrize("ups", [10, 20])
+def test_showings_in_groups_come_to_the_same_as_all_at_once(monkeypatch, ups):
+    monkeypatch.setattr(memory, "ups_at_once", ups)
     rules = TABLES["double-exposure"]
     assert len(up_groups(rules)) > 1
     by_deal, spread = sum(from_parts(lambda part: part.by_deal, rules)), deviation(rules)
-    cells = chart(rules).cells
-    monkeypatch.setattr(solution, "_MOST_UPS", 55)
+    cells = chart.__wrapped__(rules).cells
+    monkeypatch.setattr(memory, "ups_at_once", 55)
     np.testing.assert_allclose(by_deal, solve(rules).by_deal, atol=1e-14)
     assert spread == pytest.approx(deviation(rules), abs=1e-12)
     whole = chart.__wrapped__(rules).cells

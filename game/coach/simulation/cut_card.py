@@ -12,6 +12,7 @@ import numpy as np
 
 from game.coach.chart_edge import chart_top_edge
 from game.coach.counting.systems import Count
+from game.coach.memory import TURN
 from game.coach.simulation.dealing import Dealing
 from game.coach.simulation.layout import Layout, lay_out
 from game.coach.simulation.shoes import Shoes
@@ -50,26 +51,35 @@ def chart_edge(rules: Rules, cancelled: Callable[[], bool] = lambda: False) -> f
 def estimates(rules: Rules, seed: int = 0) -> Iterator[tuple[float, float, int]]:
     """Ever closer ones, each with its standard error and the hands dealt so far."""
     top, rng = chart_top_edge(rules), np.random.default_rng(seed)
-    layout = lay_out(rules, Count.at(rules), ChartPlay(rules))
-    cut = layout.due_at or 0
-    fixed = _fixed_rounds(layout, rng)
-    deeper = replace(layout, due_at=layout.shoe_size)
+    with TURN:
+        layout = lay_out(rules, Count.at(rules), ChartPlay(rules))
+        fixed = _fixed_rounds(layout, rng)
+    sums = np.zeros(4)
+    while True:
+        with TURN:
+            sums += _departures(layout, fixed, top, rng)
+        gained, squares, rounds, hands = sums.tolist()
+        yield top + gained / rounds, squares**0.5 / rounds, int(hands)
+
+
+def _departures(
+    layout: Layout, fixed: int, top: float, rng: np.random.Generator
+) -> tuple[float, float, int, int]:
+    """In a batch of shoes: what the cut card gains, its square, and the rounds and hands dealt."""
+    cut, deeper = layout.due_at or 0, replace(layout, due_at=layout.shoe_size)
     rounds = hands = 0
     gained = squares = 0.0
-    while True:
-        for turn, played in enumerate(Dealing(deeper, Shoes(layout, _SHOES, rng)).rounds()):
-            real = played.shown < cut * layout.counting.span
-            hands += len(real) * len(layout.seats)
-            rounds += int(real.sum())
-            # Add the real rounds after the fixed number, and take off those missing before it.
-            beyond = (
-                played.net[real if turn >= fixed else ~real] * layout.payouts.unit / DOLLAR - top
-            )
-            gained += float(beyond.sum()) * (1 if turn >= fixed else -1)
-            squares += float(beyond @ beyond)
-            if turn >= fixed and not len(beyond):
-                break
-        yield top + gained / rounds, squares**0.5 / rounds, hands
+    for turn, played in enumerate(Dealing(deeper, Shoes(layout, _SHOES, rng)).rounds()):
+        real = played.shown < cut * layout.counting.span
+        hands += len(real) * len(layout.seats)
+        rounds += int(real.sum())
+        # Add the real rounds after the fixed number, and take off those missing before it.
+        beyond = played.net[real if turn >= fixed else ~real] * layout.payouts.unit / DOLLAR - top
+        gained += float(beyond.sum()) * (1 if turn >= fixed else -1)
+        squares += float(beyond @ beyond)
+        if turn >= fixed and not len(beyond):
+            break
+    return gained, squares, rounds, hands
 
 
 def _fixed_rounds(layout: Layout, rng: np.random.Generator) -> int:

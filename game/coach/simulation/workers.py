@@ -11,6 +11,7 @@ from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
+from game.coach.memory import TURN
 from game.coach.simulation.batches import batches, deal_batch
 from game.coach.simulation.layout import Layout
 from game.coach.simulation.tally import Tally
@@ -34,7 +35,9 @@ def tallies(layout: Layout, rounds: int, seed: int, cores: int | None = None) ->
     try:
         with _children_ignore_ctrl_c():
             results = pool.map(deal, rest, buffersize=2 * workers)
-        yield deal(first)  # while the workers start
+        with TURN:
+            early = deal(first)  # while the workers start
+        yield early
         yield from results
     finally:
         pool.terminate_workers()
