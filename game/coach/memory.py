@@ -6,11 +6,12 @@ TURN = RLock()
 """A solve or a batch of shoes holds megabytes, and several threads ask for them. They take
 turns."""
 
-ups_at_once = 20
-"""Of the 55 ways to show two cards. All at once would take three times the memory."""
+ups_at_once = 10
+"""For each card that the dealer shows. A solve's memory grows with them, and two cards show in
+55 ways."""
 
 
 def solve_in_less() -> None:
-    """Double Exposure then takes half the memory, and a quarter more time."""
+    """A solve then takes about half the memory, and up to half as long again."""
     global ups_at_once
-    ups_at_once = 10
+    ups_at_once = 5

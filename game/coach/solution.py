@@ -90,8 +90,9 @@ def matches(rules: Rules, card: Card, stock: Stock) -> float:
 def up_groups(rules: Rules) -> list[tuple[Shown, ...]]:
     """All the `showings`, in groups that each hold whole columns of the chart."""
     groups: list[list[Shown]] = [[]]
+    most = memory.ups_at_once * max(rules.dealer_shows, 1)
     for _, column in groupby(sorted(showings(rules), key=_lowest_first), _lowest_first):
-        if len(groups[-1]) + len(ups := list(column)) > memory.ups_at_once:
+        if len(groups[-1]) + len(ups := list(column)) > most:
             groups.append([])
         groups[-1] += ups
     return [tuple(up for up in showings(rules) if up in group) for group in groups]

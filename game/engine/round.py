@@ -32,7 +32,7 @@ class Result:
     natural: bool  # someone, perhaps the dealer, had one
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _judge(rules: Rules, facts: Facts, up: int) -> tuple[Outcome | None, tuple[Move, ...]]:
     return play.decided(rules, facts), play.legal_moves(rules, facts, up)
 

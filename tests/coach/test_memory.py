@@ -42,10 +42,11 @@ def test_a_solve_and_its_spread_take_little_memory(game, megabytes):
     assert peak_megabytes(lambda: deviation(TABLES[game])) < megabytes
 
 
-def test_the_window_solves_double_exposure_in_less_still(monkeypatch):
+@pytest.mark.parametrize("game", ["spanish21", "double-exposure"])
+def test_the_window_solves_in_less_still(monkeypatch, game):
     monkeypatch.setattr(memory, "ups_at_once", memory.ups_at_once)  # to be put back
     memory.solve_in_less()
-    assert peak_megabytes(lambda: deviation(TABLES["double-exposure"])) < 9
+    assert peak_megabytes(lambda: deviation(TABLES[game])) < 9
 
 
 def test_a_split_on_the_last_cards_takes_little_memory():
@@ -71,10 +72,16 @@ def test_a_tree_too_large_for_its_small_integers_is_never_made():
         tree(replace(rules, max_doubles=4), start)
 
 
-@pytest.mark.parametrize("ups", [10, 20])
-def test_showings_in_groups_come_to_the_same_as_all_at_once(monkeypatch, ups):
+@pytest.mark.parametrize(
+    ("game", "ups"),
+    [
+        ("double-exposure", 10),
+        *((game, 5) for game, rules in TABLES.items() if rules.dealer_shows),
+    ],
+)
+def test_showings_in_groups_come_to_the_same_as_all_at_once(monkeypatch, game, ups):
     monkeypatch.setattr(memory, "ups_at_once", ups)
-    rules = TABLES["double-exposure"]
+    rules = TABLES[game]
     assert len(up_groups(rules)) > 1
     by_deal, spread = sum(from_parts(lambda part: part.by_deal, rules)), deviation(rules)
     cells = chart.__wrapped__(rules).cells

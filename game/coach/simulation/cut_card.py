@@ -24,7 +24,7 @@ from game.engine.shoe import behind_cut_card, shuffles_every_round
 ERROR = 0.00005
 """The standard error that is aimed at."""
 
-_SHOES = 8_000
+_SHOES = 5_000
 """Side by side, in the window's own memory: 400 bytes each at six decks."""
 _MOST_HANDS = 3 * 10**7
 """At all the seats. A full table stops here, with an error of about 0.0001 at six decks."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.coach.simulation.kinds import Bytes, Ints
 from game.coach.simulation.layout import SPARE_PACKS, Layout
 
-_REFILLED_AT_ONCE = 200  # shoes, each of which takes 24 bytes a card meanwhile
+_REFILLED_AT_ONCE = 100  # shoes, each of which takes 24 bytes a card meanwhile
 
 
 class Shoes:

@@ -11,7 +11,6 @@ from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
-from game.coach.memory import TURN
 from game.coach.simulation.batches import batches, deal_batch
 from game.coach.simulation.layout import Layout
 from game.coach.simulation.tally import Tally
@@ -29,15 +28,11 @@ def tallies(layout: Layout, rounds: int, seed: int, cores: int | None = None) ->
     if workers == 1 or rounds * len(layout.seats) < _WORTH_SHARING:
         yield from map(deal, work)
         return
-    first, *rest = work
     # The layout goes with each batch. Were it sent at a worker's start, each would be waited for.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
     try:
         with _children_ignore_ctrl_c():
-            results = pool.map(deal, rest, buffersize=2 * workers)
-        with TURN:
-            early = deal(first)  # while the workers start
-        yield early
+            results = pool.map(deal, work, buffersize=2 * workers)
         yield from results
     finally:
         pool.terminate_workers()
