@@ -38,10 +38,8 @@ def _added_square(table: Solution) -> float:
 def _moments(hands: Tree, policy: Policy, ways: Floats, dealer: Dealer, held: Ints) -> Floats:
     """[2, finish, up]: what play adds to a hand's gain, and to its square, beyond losing the
     stake that it starts with."""
-    staked, found = (
-        hands.staked[:, None],
-        np.zeros((2, len(finishes(hands.rules)), len(dealer.ups))),
-    )
+    staked = hands.staked[:, None]
+    found = np.zeros((2, len(finishes(hands.rules)), len(dealer.ups)))
     gains = {
         STAND: hands.returns[:] - staked,
         SURRENDER: hands.kept[:, None] - staked,
