@@ -6,4 +6,4 @@ import os
 # while they wait, which takes several times the processor time and saves none.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-__version__ = "2.1.0"
+__version__ = "2.1.1"
