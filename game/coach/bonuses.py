@@ -51,7 +51,7 @@ def suitings(
                 yield (card, *rest), share * chance
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _returns(rules: Rules, hand: Facts, cards: tuple[Card, ...]) -> tuple[float, ...]:
     ends = outcomes(rules, hand)
     paid = {end: play.card_outcome(rules, end, cards) for end in set(ends)}

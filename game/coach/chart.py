@@ -85,7 +85,7 @@ def chart_move(position: Position, offered: tuple[Move, ...]) -> Move:
     return chart(position.rules).move(position, offered) or otherwise
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def chart(rules: Rules) -> Chart:
     parts = from_parts(lambda part: (list(cells(part)), _free_split_chance(part)), rules)
     found = {cell.key: cell for some, _ in parts for cell in some}

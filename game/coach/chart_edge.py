@@ -45,7 +45,7 @@ def _choice(
     return next((move for move in open_ if split or move is not Move.SPLIT), unlisted)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _choices(
     rules: Rules, hand: Facts, ups: tuple[Shown, ...], cards: tuple[Card, ...] = ()
 ) -> Policy:

@@ -52,8 +52,8 @@ class PictureCache:
 
 
 # Several caches, so that a stream of cheap pictures can't push out the parts that are slow to draw.
-slow_to_draw = PictureCache(megabytes=7)
+slow_to_draw = PictureCache(megabytes=6.5)
 quick_to_draw = PictureCache(megabytes=2.5)
 plain_shapes = PictureCache(megabytes=1)  # large, and drawn in no time
-whole_cards = PictureCache(megabytes=2.5)  # the backs of a deal, and a few faces
+whole_cards = PictureCache(megabytes=2)  # the backs of a deal, and a few faces
 window_sized = PictureCache(megabytes=0)  # just the one on show

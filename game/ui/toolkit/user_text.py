@@ -36,7 +36,7 @@ class ScriptSpan(NamedTuple):
     backwards: bool
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def printable(text: str) -> str:
     """Without what SDL can't be given: control characters, and a file name's stray bytes."""
     return "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
