@@ -71,10 +71,10 @@ class Coaching:
     def draw(self, c: Canvas, layout: TableLayout, box: Box, *, brief: bool) -> None:
         """Its button goes in `box`. A `brief` one is in a row of others, and keeps its place."""
         counsel = self.counsel()
-        if counsel:
+        if counsel and self._told:
             title = "Are you sure?" if self._warned else "Coach"
             console.draw_note(c, layout, counsel.text, theme.CREAM, title)
-        elif self.wanted:
+        elif self.wanted and not counsel:
             console.draw_note(c, layout, "Thinking…", title="Coach")
         action: Action | None
         if counsel and counsel.figures:

@@ -124,15 +124,17 @@ class TableScene(Scene):
             self._furnished = True
             self._start_solving()
             self.app.redraw()
-        # The buttons come back in the frame after the last card lands, not on top of its work.
+        # The buttons come back in the frame after the last card lands, not on top of its work,
+        # and the coach's words in the frame after that.
+        was_ready = self._ready
         if not self._ready and not self.director.behind:
             self._catch_up()
         moved = self.director.update(seconds)
         if not (self._ready and self._on_top):
             return moved
-        if self._furnished and not moved:
+        if was_ready and self._furnished and not moved:
             self.app.attempt(self.sitting.use_lull)
-        if self._coaching.update():
+        if was_ready and self._coaching.update():
             self.app.redraw()
         if (waiting := self._waiting) and not self.sitting.thinking:
             self._waiting = None
