@@ -95,7 +95,6 @@ def test_a_round_through_a_real_speech_service(player, monkeypatch, tmp_path_fac
         player.keys("f8 space s")
         lines = player.heard()
         assert player.app.settings.speech
-        wait_for(lambda: f"|{lines[-1]}|" in log.read_text(errors="replace"))
-        received = log.read_text(errors="replace")
-    assert any("It wins" in line for line in lines)
-    assert [line for line in lines if f"Queueing message |{line}|" not in received] == []
+        assert any("It wins" in line for line in lines)
+        queued = [f"Queueing message |{line}|" for line in lines]
+        wait_for(lambda: all(each in log.read_text(errors="replace") for each in queued))
